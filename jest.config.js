@@ -1,0 +1,12 @@
+export default {
+  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/test'],
+  testMatch: ['**/*.spec.ts'],
+  testTimeout: 60_000,
+  transform: { '\\.(ts|m?js)$': '<rootDir>/test/support/transformer.cjs' },
+  transformIgnorePatterns: [],
+  moduleNameMapper: {
+    '^@whichone/server$': '<rootDir>/apps/server/src/index.ts',
+    '^@whichone/([\\w-]+)$': '<rootDir>/libs/$1/src/index.ts',
+    '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'],
+  },
+};

@@ -1,0 +1,115 @@
+import type { Option, Widget } from './option.js';
+import type { Configuration, Defaults } from './settings.js';
+
+export interface Screen {
+  readonly widgets: readonly Widget[];
+  /** Leaving it out keeps the focus; `null` clears it. */
+  readonly activeWidgetId?: string | null;
+}
+
+export interface Utterance {
+  readonly text: string;
+  readonly messageId?: string;
+  readonly seenListId?: string;
+  readonly handled?: boolean;
+}
+
+export interface HostList {
+  readonly listId?: string;
+  readonly messageId?: string;
+  readonly prompt?: string;
+  readonly options: readonly Option[];
+}
+
+export interface Click {
+  readonly listId: string;
+  readonly optionId: string;
+}
+
+export interface ActionReport {
+  readonly actionId: string;
+  readonly status: 'running' | 'done' | 'failed' | 'cancelled';
+  readonly capability?: string;
+  readonly target?: Pick<Option, 'id' | 'label'>;
+}
+
+export interface HostReply {
+  readonly text: string;
+  readonly messageId?: string;
+  readonly asks?: boolean;
+}
+
+export interface Feedback {
+  readonly turn: number;
+  readonly verdict: 'right' | 'wrong';
+  readonly expectedOptionId?: string;
+}
+
+/** What a host can ask for. Bodies are plain JSON that has passed validation: no key holds `undefined`. */
+export type Write =
+  | { readonly type: 'configure'; readonly body: Configuration }
+  | { readonly type: 'say'; readonly body: Utterance & { readonly screen?: Screen } }
+  | { readonly type: 'showOptions'; readonly body: HostList }
+  | { readonly type: 'click'; readonly body: Click }
+  | { readonly type: 'setScreen'; readonly body: Screen }
+  | { readonly type: 'reportAction'; readonly body: ActionReport }
+  | { readonly type: 'recordReply'; readonly body: HostReply }
+  | { readonly type: 'reset'; readonly body: object }
+  | { readonly type: 'giveFeedback'; readonly body: Feedback };
+
+export interface ModelUsage {
+  readonly durationMs: number;
+  readonly inputTokens?: number;
+  readonly outputTokens?: number;
+}
+
+/** How a call to the model ended. */
+export type CallResult =
+  | ({ readonly kind: 'selected'; readonly index: number } & ModelUsage)
+  | ({ readonly kind: 'need_more_info' } & ModelUsage)
+  | ({ readonly kind: 'timed_out' } & ModelUsage)
+  /** `cause` comes from a short fixed list ("refusal", "rate_limited"), never from the model's words. */
+  | ({ readonly kind: 'failed'; readonly cause: string } & ModelUsage)
+  /** The deadline passed with no word from whoever made the call. `overtaken` if the chat has moved on too. */
+  | { readonly kind: 'abandoned'; readonly overtaken: boolean }
+  | { readonly kind: 'superseded'; readonly by: 'stop' | 'message' | 'change' };
+
+/** The second half of an utterance that went to the model. It emits nothing unless that call is still open. */
+export interface SettleCall {
+  readonly type: 'settleCall';
+  readonly body: { readonly callId: string; readonly result: CallResult };
+}
+
+export type Command = Write | SettleCall;
+
+export interface ModelProfile {
+  readonly provider: string;
+  readonly name: string;
+  readonly promptVersion: number;
+  readonly timeoutMs: number;
+}
+
+/** All that `decide` may know of the world. */
+export interface Context {
+  /** A UUID. It becomes the `actionId` or `callId`, if the command leads to one. */
+  readonly commandId: string;
+  /** ISO 8601. */
+  readonly at: string;
+  /** Since the request arrived. */
+  readonly elapsedMs: number;
+  /** Those that the session recorded, or the server's for a session that has not started. */
+  readonly defaults: Defaults;
+  readonly model: ModelProfile | null;
+}
+
+/** A well-formed command that does not fit the session, such as feedback on a turn that never was. */
+export class InvalidCommand extends Error {
+  override readonly name = 'InvalidCommand';
+
+  constructor(
+    readonly field: string,
+    reason: string,
+  ) {
+    super(`${field} ${reason}`);
+  }
+}

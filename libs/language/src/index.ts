@@ -1,0 +1,2 @@
+export { CAPABILITIES, GENERAL_VERB, REPLIES, listAlternatives } from './english/replies.js';
+export type * from './message.js';
