@@ -25,3 +25,39 @@ export interface RecordedAppend {
   readonly envelope: Envelope;
   readonly events: readonly RecordedEvent[];
 }
+
+export type IdentifiedEvent = ConversationEvent & { readonly id: string };
+
+/** Gives events their places in a session, from `firstRevision` on. */
+export function recordedAppend(
+  sessionId: string,
+  firstRevision: number,
+  envelope: Envelope,
+  events: readonly IdentifiedEvent[],
+): RecordedAppend {
+  const { schemaVersion, commandId, turn, at, traceparent } = envelope;
+  return {
+    sessionId,
+    envelope,
+    events: events.map(
+      ({ id, type, data }, index) =>
+        ({
+          id,
+          type,
+          revision: firstRevision + index,
+          turn,
+          at,
+          data,
+          schemaVersion,
+          commandId,
+          endsAppend: index === events.length - 1,
+          ...(traceparent !== undefined && { traceparent }),
+        }) as RecordedEvent,
+    ),
+  };
+}
+
+export const firstRevisionOf = ({ events }: RecordedAppend): number => (events[0] as RecordedEvent).revision;
+
+export const lastRevisionOf = (append: RecordedAppend): number =>
+  firstRevisionOf(append) + append.events.length - 1;

@@ -1,0 +1,20 @@
+import type { CallResult, ModelProfile, Option } from '@whichone/conversation';
+
+export interface GroundingRequest {
+  /** What the user said. */
+  readonly text: string;
+  /** In displayed order. */
+  readonly candidates: readonly Option[];
+  /** Our question, if `text` answers one. */
+  readonly clarifier: string | null;
+}
+
+/** The ends of a call that a model can bring about. The others are the session's doing. */
+export type ModelResult = Exclude<CallResult, { kind: 'abandoned' | 'superseded' }>;
+
+export interface GroundingModel {
+  readonly profile: ModelProfile;
+
+  /** Never throws. It resolves within `profile.timeoutMs`, and at once when `signal` aborts. */
+  choose(request: GroundingRequest, signal: AbortSignal): Promise<ModelResult>;
+}

@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import type { Defaults, Settings } from '@whichone/conversation';
+import {
+  type EventStore,
+  NO_STREAM,
+  type Position,
+  type Snapshot,
+  StoreUnusable,
+} from '@whichone/event-store';
+import { LRUCache } from 'lru-cache';
+import { firstRevisionOf, lastRevisionOf, type RecordedAppend } from './recorded.js';
+import { decode, encode, isSessionStream, sessionIdOf, streamOf } from './stored-format.js';
+
+export interface AppendBatch {
+  readonly appends: readonly RecordedAppend[];
+  /** Subscribing after this position continues with the next append. */
+  readonly position: Position;
+  readonly caughtUp: boolean;
+}
+
+const APPENDS_A_PAGE = 64;
+const DEFAULTS_KEPT = 16;
+
+/** The event store, speaking of sessions and their recorded appends. Each method keeps the store's contract. */
+export class SessionLog {
+  private readonly knownDefaults = new LRUCache<string, Defaults>({ max: DEFAULTS_KEPT });
+
+  constructor(private readonly store: EventStore) {}
+
+  /** Appends at the revisions that the events carry. */
+  append(append: RecordedAppend): Promise<void> {
+    return this.store.append(streamOf(append.sessionId), firstRevisionOf(append) - 1, encode(append));
+  }
+
+  /** Appends, and purges all that came before. */
+  supplant(append: RecordedAppend): Promise<void> {
+    return this.store.supplant(streamOf(append.sessionId), firstRevisionOf(append) - 1, encode(append));
+  }
+
+  /** Up to `limit` whole appends, from the one that holds the revision after `after`. */
+  async read(sessionId: string, after: number, limit: number): Promise<RecordedAppend[]> {
+    return (await this.store.read(streamOf(sessionId), after, limit)).map(decode);
+  }
+
+  /** As `read`, to the end of the session, in short pages. */
+  async *history(sessionId: string, after = NO_STREAM): AsyncGenerator<RecordedAppend, void> {
+    for (;;) {
+      const page = await this.read(sessionId, after, APPENDS_A_PAGE);
+      yield* page;
+      const last = page[APPENDS_A_PAGE - 1];
+      if (!last) return;
+      after = lastRevisionOf(last);
+    }
+  }
+
+  /** The session's last revision, or `NO_STREAM`. */
+  head(sessionId: string): Promise<number> {
+    return this.store.head(streamOf(sessionId));
+  }
+
+  /** Erased sessions are among them. */
+  async *sessionIds(): AsyncGenerator<string, void> {
+    for await (const stream of this.store.streams()) {
+      if (isSessionStream(stream)) yield sessionIdOf(stream);
+    }
+  }
+
+  identity(): Promise<string> {
+    return this.store.identity();
+  }
+
+  end(): Promise<Position> {
+    return this.store.end();
+  }
+
+  async *subscribe(after: Position | null, signal: AbortSignal): AsyncGenerator<AppendBatch, void> {
+    for await (const { commits, position, caughtUp } of this.store.subscribe(after, signal)) {
+      yield {
+        appends: commits.filter(({ stream }) => isSessionStream(stream)).map(decode),
+        position,
+        caughtUp,
+      };
+    }
+  }
+
+  loadSnapshot(sessionId: string): Promise<Snapshot | undefined> {
+    return this.store.loadSnapshot(streamOf(sessionId));
+  }
+
+  saveSnapshot(sessionId: string, snapshot: Snapshot): Promise<void> {
+    return this.store.saveSnapshot(streamOf(sessionId), snapshot);
+  }
+
+  /** The defaults that a `SessionStarted` names. */
+  async defaults(hash: string): Promise<Defaults> {
+    const known = this.knownDefaults.get(hash);
+    if (known) return known;
+    const body = await this.store.getDocument(hash);
+    if (body === undefined) throw new StoreUnusable(`the store has lost the defaults with hash ${hash}`);
+    return this.remember({ hash, settings: JSON.parse(body) as Settings });
+  }
+
+  /** Stores defaults under the hash of their JSON, once. */
+  async saveDefaults(settings: Settings): Promise<Defaults> {
+    const body = JSON.stringify(settings);
+    const hash = createHash('sha256').update(body).digest('hex').slice(0, 32);
+    await this.store.putDocument(hash, body);
+    return this.knownDefaults.get(hash) ?? this.remember({ hash, settings });
+  }
+
+  private remember(defaults: Defaults): Defaults {
+    this.knownDefaults.set(defaults.hash, defaults);
+    return defaults;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Append, Commit } from '@whichone/event-store';
+import { NewerFormat } from './errors.js';
+import { type Envelope, type IdentifiedEvent, type RecordedAppend, recordedAppend } from './recorded.js';
+
+/** Raise it when stored data changes shape, and teach `upcast` the old shape. */
+export const SCHEMA_VERSION = 1;
+
+const STREAM_PREFIX = 'session-';
+
+/** An envelope as stored, once an append. */
+interface Metadata {
+  readonly v: number;
+  readonly command: string;
+  readonly turn: number;
+  readonly at: string;
+  readonly trace?: string;
+  readonly key?: string;
+  readonly hash?: string;
+}
+
+export const streamOf = (sessionId: string): string => STREAM_PREFIX + sessionId;
+
+export const isSessionStream = (stream: string): boolean => stream.startsWith(STREAM_PREFIX);
+
+export const sessionIdOf = (stream: string): string => stream.slice(STREAM_PREFIX.length);
+
+export function encode({ envelope, events }: RecordedAppend): Append {
+  const metadata: Metadata = {
+    v: envelope.schemaVersion,
+    command: envelope.commandId,
+    turn: envelope.turn,
+    at: envelope.at,
+    ...(envelope.traceparent !== undefined && { trace: envelope.traceparent }),
+    ...(envelope.idempotency && { key: envelope.idempotency.key, hash: envelope.idempotency.requestHash }),
+  };
+  return { metadata, events: events.map(({ id, type, data }) => ({ id, type, data })) };
+}
+
+export function decode(commit: Commit): RecordedAppend {
+  const { stream, firstRevision, metadata, events } = upcast(commit);
+  const { v, command, turn, at, trace, key, hash } = metadata as Metadata;
+  const envelope: Envelope = {
+    schemaVersion: v,
+    commandId: command,
+    turn,
+    at,
+    ...(trace !== undefined && { traceparent: trace }),
+    ...(key !== undefined && hash !== undefined && { idempotency: { key, requestHash: hash } }),
+  };
+  return recordedAppend(sessionIdOf(stream), firstRevision, envelope, events as readonly IdentifiedEvent[]);
+}
+
+/** The one place that knows of other schema versions. All that is read passes through it. */
+function upcast(commit: Commit): Commit {
+  const { v } = commit.metadata as Metadata;
+  if (v > SCHEMA_VERSION) throw new NewerFormat(sessionIdOf(commit.stream), v, SCHEMA_VERSION);
+  return commit;
+}
