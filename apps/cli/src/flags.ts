@@ -1,0 +1,24 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+export interface StoreFlags {
+  readonly data: string;
+  readonly store?: string;
+}
+
+/** Adds `--data` and `--store`, which give the action its `StoreFlags`. */
+export function withStoreFlags(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--data <dir>', 'the folder of the embedded store and the read models')
+        .env('WHICHONE_DATA')
+        .default('.whichone'),
+    )
+    .addOption(
+      new Option('--store <url>', 'keep events in esdb://… or postgres://… instead').env('WHICHONE_STORE'),
+    );
+}
+
+export function parsePort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('Give a port from 0 to 65535.');
+}

@@ -1,0 +1,3 @@
+export { BadFile } from './bad-file.js';
+export { type FieldPath, readDocument, SourceDocument } from './document.js';
+export { readText } from './text.js';
