@@ -6,3 +6,4 @@ export type * from './wire/problem.js';
 export type * from './wire/state.js';
 export type * from './wire/turn.js';
 export type * from './wire/writes.js';
+export type * from './wire/replay.js';
