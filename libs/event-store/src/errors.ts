@@ -27,10 +27,24 @@ export class StoreUnusable extends Error {
   override readonly name = 'StoreUnusable';
 }
 
+export class NewerFormat extends StoreUnusable {
+  constructor(store: string, format: number, known: number) {
+    super(
+      `${store} was written by a newer version of Whichone (format ${format}; this version reads ${known})`,
+    );
+  }
+}
+
 export class UnknownPosition extends Error {
   override readonly name = 'UnknownPosition';
 
   constructor(position: string) {
     super(`the log does not reach position ${position}`);
   }
+}
+
+/** A refused connection to a name with several addresses is an `AggregateError` with no message of its own. */
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
 }

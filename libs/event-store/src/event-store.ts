@@ -33,6 +33,7 @@ export interface CommitBatch {
 
 export interface Snapshot {
   readonly revision: number;
+  /** JSON text. */
   readonly body: string;
 }
 
@@ -86,7 +87,7 @@ export interface EventStore {
   /** Keeps the newest. A snapshot of events that were purged is dropped. */
   saveSnapshot(stream: string, snapshot: Snapshot): Promise<void>;
 
-  /** Documents are immutable and shared between streams, so `key` is a hash of `body`. */
+  /** Documents are immutable and shared between streams, so `key` is a hash of `body`, which is JSON text. */
   putDocument(key: string, body: string): Promise<void>;
 
   getDocument(key: string): Promise<string | undefined>;

@@ -1,2 +1,10 @@
-export * from './errors.js';
+export {
+  AppendTooLarge,
+  MAX_APPEND_BYTES,
+  RevisionConflict,
+  StoreUnavailable,
+  StoreUnusable,
+  UnknownPosition,
+} from './errors.js';
 export * from './event-store.js';
+export * from './open.js';

@@ -1,0 +1,46 @@
+import { AppendTooLarge, MAX_APPEND_BYTES } from './errors.js';
+import type { Append, Commit } from './event-store.js';
+
+type Body = [metadata: object, events: [id: string, type: string, data: object][]];
+
+/** An append as one row of a SQL store. */
+export interface Row {
+  readonly stream: string;
+  readonly lastRevision: number;
+  readonly body: string;
+}
+
+/**
+ * `JSON.stringify` escapes NUL and lone surrogates, so any database's text type can hold the result.
+ *
+ * @throws AppendTooLarge
+ */
+export function encodeAppend({ metadata, events }: Append): string {
+  if (events.length === 0) throw new RangeError('an append needs at least one event');
+  const body = JSON.stringify([
+    metadata,
+    events.map(({ id, type, data }) => [id, type, data]),
+  ] satisfies Body);
+  const bytes = Buffer.byteLength(body);
+  if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
+  return body;
+}
+
+export function decodeRow({ stream, lastRevision, body }: Row): Commit {
+  const [metadata, events] = JSON.parse(body) as Body;
+  return {
+    stream,
+    firstRevision: lastRevision - events.length + 1,
+    metadata,
+    events: events.map(([id, type, data]) => ({ id, type, data })),
+  };
+}
+
+/** Whether `stored`, the commit found where `append` was meant to go, is that very append. */
+export function isResend(stored: Commit | undefined, expectedRevision: number, append: Append): boolean {
+  return (
+    stored?.firstRevision === expectedRevision + 1 &&
+    stored.events.length === append.events.length &&
+    stored.events.every(({ id }, index) => id === append.events[index]?.id)
+  );
+}

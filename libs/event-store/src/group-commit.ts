@@ -1,0 +1,64 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import { StoreUnavailable } from './errors.js';
+
+const MAX_QUEUED_WRITES = 10_000;
+const MAX_QUEUED_BYTES = 64 * 1024 * 1024;
+
+interface Waiting<Write, Result> {
+  readonly write: Write;
+  readonly resolve: (result: Result) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/**
+ * Gives the writes of a tick, and those that arrive while a transaction is under way, one transaction between
+ * them. `commit` answers each write in order; if it throws, they all fail.
+ */
+export class GroupCommit<Write, Result> {
+  private queue: Waiting<Write, Result>[] = [];
+  private queuedBytes = 0;
+  private draining: Promise<void> | undefined;
+  private closed = false;
+
+  constructor(private readonly commit: (writes: Write[]) => Result[] | Promise<Result[]>) {}
+
+  submit(write: Write, bytes: number): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.closed) throw new StoreUnavailable('the store is closed');
+      if (this.queue.length >= MAX_QUEUED_WRITES || this.queuedBytes + bytes > MAX_QUEUED_BYTES) {
+        throw new StoreUnavailable('too many writes are waiting for the store');
+      }
+      this.queue.push({ write, resolve, reject });
+      this.queuedBytes += bytes;
+      this.draining ??= this.drain();
+    });
+  }
+
+  /** Takes no more writes, and waits for those that it took. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    while (this.queue.length > 0) {
+      await nextTick();
+      const group = this.takeQueue();
+      try {
+        const results = await this.commit(group.map(({ write }) => write));
+        results.forEach((result, index) => group[index]?.resolve(result));
+      } catch (error) {
+        // Those who queued behind a store that hangs have waited long enough already.
+        for (const { reject } of [...group, ...this.takeQueue()]) reject(error);
+      }
+    }
+    this.draining = undefined;
+  }
+
+  private takeQueue(): Waiting<Write, Result>[] {
+    const taken = this.queue;
+    this.queue = [];
+    this.queuedBytes = 0;
+    return taken;
+  }
+}

@@ -1,0 +1,29 @@
+import { StoreUnusable } from './errors.js';
+import type { EventStore } from './event-store.js';
+
+export interface StoreOptions {
+  /** The folder of the SQLite store, which is used when there is no `url`. */
+  readonly data: string;
+  readonly url?: string;
+  /** Creates, migrates and purges nothing, so it is safe beside a running server. */
+  readonly readOnly?: boolean;
+}
+
+/**
+ * Loads only the adapter that it needs.
+ *
+ * @throws StoreUnusable
+ */
+export async function openEventStore({ data, url, readOnly = false }: StoreOptions): Promise<EventStore> {
+  if (url === undefined) {
+    const { SqliteStore } = await import('./sqlite/sqlite-store.js');
+    return SqliteStore.open(data, readOnly);
+  }
+  throw new StoreUnusable('the store URL must start with postgres:// or esdb://');
+}
+
+/** SQLite in memory: nothing outlives `close`. */
+export async function openMemoryStore(): Promise<EventStore> {
+  const { SqliteStore } = await import('./sqlite/sqlite-store.js');
+  return SqliteStore.inMemory();
+}

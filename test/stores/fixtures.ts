@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Append, Commit, CommitBatch, EventStore } from '@whichone/event-store';
+
+export const newStream = () => `s-${randomUUID()}`;
+
+/** An append with one event for each text. */
+export const saying = (...texts: string[]): Append => ({
+  metadata: { commandId: randomUUID() },
+  events: texts.map((text) => ({ id: randomUUID(), type: 'Said', data: { text } })),
+});
+
+export const textsOf = (commits: readonly Commit[]) =>
+  commits.flatMap(({ events }) => events.map(({ data }) => (data as { text: string }).text));
+
+export const readTexts = async (store: EventStore, stream: string) =>
+  textsOf(await store.read(stream, -1, 1000));
+
+/** Tries `check` until it stops throwing. */
+export async function eventually<T>(check: () => T | Promise<T>, timeoutMs = 30_000): Promise<T> {
+  const deadline = Date.now() + timeoutMs;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(20);
+    }
+  }
+}
+
+const cleanups: (() => unknown)[] = [];
+
+/** Runs `cleanup` when the test ends, the latest first. */
+export const afterTest = (cleanup: () => unknown) => void cleanups.unshift(cleanup);
+
+afterEach(async () => {
+  for (const cleanup of cleanups.splice(0)) await cleanup();
+});
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'whichone-store-'));
+  afterTest(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function closedAfterTest(opening: Promise<EventStore>) {
+  const store = await opening;
+  afterTest(() => store.close());
+  return store;
+}
+
+/** Subscribes, and gathers what comes until the test ends. */
+export function watch(store: EventStore, after: string | null) {
+  const stop = new AbortController();
+  const batches: CommitBatch[] = [];
+  const ended = (async () => {
+    for await (const batch of store.subscribe(after, stop.signal)) batches.push(batch);
+  })();
+  ended.catch(() => {});
+  afterTest(() => stop.abort());
+  const commits = () => batches.flatMap((batch) => batch.commits);
+  return {
+    batches,
+    commits,
+    ended,
+    stop: () => stop.abort(),
+    caughtUp: () => eventually(() => expect(batches.at(-1)?.caughtUp).toBe(true)),
+    sees: (texts: string[]) => eventually(() => expect(textsOf(commits())).toEqual(texts)),
+  };
+}
