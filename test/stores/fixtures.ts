@@ -3,7 +3,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Append, Commit, CommitBatch, EventStore } from '@whichone/event-store';
+import {
+  type Append,
+  type Commit,
+  type CommitBatch,
+  type EventStore,
+  StoreUnusable,
+} from '@whichone/event-store';
 
 export const newStream = () => `s-${randomUUID()}`;
 
@@ -71,4 +77,10 @@ export function watch(store: EventStore, after: string | null) {
     caughtUp: () => eventually(() => expect(batches.at(-1)?.caughtUp).toBe(true)),
     sees: (texts: string[]) => eventually(() => expect(textsOf(commits())).toEqual(texts)),
   };
+}
+
+/** The message with which a store refuses to open. */
+export async function refusal(opening: Promise<EventStore>) {
+  await expect(opening).rejects.toThrow(StoreUnusable);
+  return opening.then(String, (error: Error) => error.message);
 }

@@ -108,7 +108,7 @@ export function describeWithPostgres(title: string, define: (postgres: Postgres)
     'initdb',
     title,
     (initdb) => {
-      const postgres = new Postgres(dirname(initdb));
+      const postgres = new Postgres(dirname(realpathSync(initdb)));
       beforeAll(() => postgres.create());
       beforeEach(() => postgres.start());
       afterAll(() => postgres.destroy());

@@ -1,5 +1,5 @@
-import { AppendTooLarge, MAX_APPEND_BYTES } from './errors.js';
-import type { Append, Commit } from './event-store.js';
+import { AppendTooLarge, MAX_APPEND_BYTES, RevisionConflict } from './errors.js';
+import type { Append, Commit, EventStore } from './event-store.js';
 
 type Body = [metadata: object, events: [id: string, type: string, data: object][]];
 
@@ -36,11 +36,21 @@ export function decodeRow({ stream, lastRevision, body }: Row): Commit {
   };
 }
 
-/** Whether `stored`, the commit found where `append` was meant to go, is that very append. */
-export function isResend(stored: Commit | undefined, expectedRevision: number, append: Append): boolean {
-  return (
+/**
+ * Tells why an append found its place taken: it may have been stored by an earlier try.
+ *
+ * @throws RevisionConflict if something else is there
+ */
+export async function assertResend(
+  store: EventStore,
+  stream: string,
+  expectedRevision: number,
+  append: Append,
+): Promise<void> {
+  const [stored] = await store.read(stream, expectedRevision, 1);
+  const same =
     stored?.firstRevision === expectedRevision + 1 &&
     stored.events.length === append.events.length &&
-    stored.events.every(({ id }, index) => id === append.events[index]?.id)
-  );
+    stored.events.every(({ id }, index) => id === append.events[index]?.id);
+  if (!same) throw new RevisionConflict(stream, expectedRevision);
 }

@@ -3,9 +3,12 @@ import { StoreUnavailable } from './errors.js';
 
 const MAX_QUEUED_WRITES = 10_000;
 const MAX_QUEUED_BYTES = 64 * 1024 * 1024;
+/** Keeps one transaction well within its time limit. */
+const MAX_GROUP_BYTES = 4 * 1024 * 1024;
 
 interface Waiting<Write, Result> {
   readonly write: Write;
+  readonly bytes: number;
   readonly resolve: (result: Result) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -15,7 +18,7 @@ interface Waiting<Write, Result> {
  * them. `commit` answers each write in order; if it throws, they all fail.
  */
 export class GroupCommit<Write, Result> {
-  private queue: Waiting<Write, Result>[] = [];
+  private readonly queue: Waiting<Write, Result>[] = [];
   private queuedBytes = 0;
   private draining: Promise<void> | undefined;
   private closed = false;
@@ -28,7 +31,7 @@ export class GroupCommit<Write, Result> {
       if (this.queue.length >= MAX_QUEUED_WRITES || this.queuedBytes + bytes > MAX_QUEUED_BYTES) {
         throw new StoreUnavailable('too many writes are waiting for the store');
       }
-      this.queue.push({ write, resolve, reject });
+      this.queue.push({ write, bytes, resolve, reject });
       this.queuedBytes += bytes;
       this.draining ??= this.drain();
     });
@@ -43,22 +46,27 @@ export class GroupCommit<Write, Result> {
   private async drain(): Promise<void> {
     while (this.queue.length > 0) {
       await nextTick();
-      const group = this.takeQueue();
+      const group = this.take(MAX_GROUP_BYTES);
       try {
         const results = await this.commit(group.map(({ write }) => write));
         results.forEach((result, index) => group[index]?.resolve(result));
       } catch (error) {
         // Those who queued behind a store that hangs have waited long enough already.
-        for (const { reject } of [...group, ...this.takeQueue()]) reject(error);
+        for (const { reject } of [...group, ...this.take(Infinity)]) reject(error);
       }
     }
     this.draining = undefined;
   }
 
-  private takeQueue(): Waiting<Write, Result>[] {
-    const taken = this.queue;
-    this.queue = [];
-    this.queuedBytes = 0;
-    return taken;
+  private take(maxBytes: number): Waiting<Write, Result>[] {
+    let count = 0;
+    let taken = 0;
+    for (const { bytes } of this.queue) {
+      count++;
+      taken += bytes;
+      if (taken >= maxBytes) break;
+    }
+    this.queuedBytes -= taken;
+    return this.queue.splice(0, count);
   }
 }

@@ -12,12 +12,16 @@ export interface StoreOptions {
 /**
  * Loads only the adapter that it needs.
  *
- * @throws StoreUnusable
+ * @throws StoreUnusable, also if the store does not answer
  */
 export async function openEventStore({ data, url, readOnly = false }: StoreOptions): Promise<EventStore> {
   if (url === undefined) {
     const { SqliteStore } = await import('./sqlite/sqlite-store.js');
     return SqliteStore.open(data, readOnly);
+  }
+  if (/^postgres(ql)?:\/\//.test(url)) {
+    const { PostgresStore } = await import('./postgres/postgres-store.js');
+    return PostgresStore.open(url, readOnly);
   }
   throw new StoreUnusable('the store URL must start with postgres:// or esdb://');
 }

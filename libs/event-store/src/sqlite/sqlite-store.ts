@@ -1,10 +1,11 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { decodeRow, encodeAppend, isResend } from '../encoding.js';
-import { RevisionConflict, StoreUnavailable } from '../errors.js';
+import { assertResend, decodeRow, encodeAppend } from '../encoding.js';
+import { StoreUnavailable } from '../errors.js';
 import { NO_STREAM } from '../event-store.js';
 import type { Append, Commit, CommitBatch, EventStore, Position, Snapshot } from '../event-store.js';
 import { GroupCommit } from '../group-commit.js';
-import { PAGE_BYTES, PAGE_ROWS, pageNames, poll } from '../numbered-log.js';
+import { pageNames, poll } from '../numbered-log.js';
+import { BATCH_BYTES, BATCH_COMMITS } from '../subscription.js';
 import { openDatabase, openMemoryDatabase } from './database.js';
 import { Scrubber } from './scrubber.js';
 import { prepareStatements, type Statements } from './statements.js';
@@ -67,8 +68,11 @@ export class SqliteStore implements EventStore {
   }
 
   subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<CommitBatch> {
-    const log = { end: () => this.end(), page: (from: Position) => this.attempt(() => this.page(from)) };
-    return poll(log, after, AbortSignal.any([signal, this.closing.signal]));
+    return poll(this, after, AbortSignal.any([signal, this.closing.signal]));
+  }
+
+  batchAfter(position: Position): Promise<CommitBatch> {
+    return this.attempt(() => this.readBatch(position));
   }
 
   loadSnapshot(stream: string): Promise<Snapshot | undefined> {
@@ -112,18 +116,16 @@ export class SqliteStore implements EventStore {
       also?.();
       return true;
     }, body.length);
-    if (inserted) return;
-    const [stored] = await this.read(stream, expectedRevision, 1);
-    if (!isResend(stored, expectedRevision, append)) throw new RevisionConflict(stream, expectedRevision);
+    if (!inserted) await assertResend(this, stream, expectedRevision, append);
   }
 
-  private page(after: Position): CommitBatch {
+  private readBatch(after: Position): CommitBatch {
     const commits: Commit[] = [];
     let last = Number(after);
     let rows = 0;
     let bytes = 0;
     for (const [position, stream, lastRevision, body] of this.sql.log.iterate(last)) {
-      if (rows++ === PAGE_ROWS || bytes >= PAGE_BYTES)
+      if (rows++ === BATCH_COMMITS || bytes >= BATCH_BYTES)
         return { commits, position: String(last), caughtUp: false };
       last = position;
       if (body === null) continue;

@@ -1,0 +1,70 @@
+import pg from 'pg';
+import { ANSWER_TIMEOUT_MS, messageOf, NewerFormat, StoreUnusable } from '../errors.js';
+import { MIGRATION_LOCK, MIGRATIONS } from './migrations.js';
+
+const MIGRATION_TIMEOUT_MS = 60_000;
+
+/**
+ * Checks the database, and brings its schema up to date unless `readOnly`.
+ *
+ * @throws StoreUnusable
+ */
+export async function prepareSchema(url: string, readOnly: boolean): Promise<void> {
+  const client = clientFor(url);
+  const database = `the PostgreSQL database at ${client.host}:${client.port}`;
+  client.on('error', () => undefined);
+  try {
+    await client.connect();
+    await client.query('BEGIN ISOLATION LEVEL READ COMMITTED');
+    await client.query(`SET LOCAL idle_in_transaction_session_timeout = ${MIGRATION_TIMEOUT_MS / 2}`);
+    await client.query(`SELECT ${MIGRATION_LOCK}`);
+    const format = await formatOf(client);
+    if (format > MIGRATIONS.length) throw new NewerFormat(database, format, MIGRATIONS.length);
+    if (format < MIGRATIONS.length) {
+      if (readOnly) throw new StoreUnusable(`there is no event store of this version in ${database}`);
+      await migrate(client, format);
+    }
+    await client.query('COMMIT');
+  } catch (error) {
+    throw error instanceof StoreUnusable
+      ? error
+      : new StoreUnusable(`cannot use ${database}: ${messageOf(error)}`);
+  } finally {
+    await client.end();
+  }
+}
+
+function clientFor(url: string): pg.Client {
+  // Past a "/", "?" or "#" in a password, the rest would be taken for other parts, which errors quote.
+  if (/^[^/]*\/\/[^@/?#]*:[^@/?#]*[/?#][^=]*@/.test(url)) {
+    throw new StoreUnusable('the store URL is malformed: percent-encode any "/", "?" or "#" in its password');
+  }
+  try {
+    return new pg.Client({
+      connectionString: url,
+      connectionTimeoutMillis: 2 * ANSWER_TIMEOUT_MS,
+      query_timeout: MIGRATION_TIMEOUT_MS,
+    });
+  } catch (error) {
+    throw new StoreUnusable(`cannot use the store URL: ${messageOf(error)}`);
+  }
+}
+
+async function formatOf(client: pg.Client): Promise<number> {
+  const tables = await client.query(
+    "SELECT FROM pg_tables WHERE schemaname = 'whichone' AND tablename = 'store'",
+  );
+  if (tables.rowCount === 0) return 0;
+  const { rows } = await client.query<{ format: number }>('SELECT format FROM whichone.store');
+  return rows[0]?.format ?? 0;
+}
+
+async function migrate(client: pg.Client, from: number): Promise<void> {
+  const encodings = await client.query("SELECT WHERE getdatabaseencoding() IN ('UTF8', 'SQL_ASCII')");
+  if (encodings.rowCount === 0) throw new Error('its encoding must be UTF8');
+  // IF NOT EXISTS would still demand the right to create schemas from a user who was given this one.
+  const schemas = await client.query("SELECT FROM pg_namespace WHERE nspname = 'whichone'");
+  if (schemas.rowCount === 0) await client.query('CREATE SCHEMA whichone');
+  for (const migration of MIGRATIONS.slice(from)) await client.query(migration);
+  await client.query('UPDATE whichone.store SET format = $1', [MIGRATIONS.length]);
+}
