@@ -11,6 +11,7 @@ export type FailureCause =
   | 'oversized_response'
   | 'unauthorized'
   | 'not_found'
+  | 'redirected'
   | 'bad_request'
   | 'rate_limited'
   | 'server_error'

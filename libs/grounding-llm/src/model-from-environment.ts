@@ -1,0 +1,18 @@
+import type { GroundingModel } from './grounding-model.js';
+import { GuardedModel } from './guarded-model.js';
+import { type Environment, readModelSettings } from './model-settings.js';
+
+/**
+ * The model that the `WHICHONE_LLM_*` variables configure, if any. Only its own SDK is loaded.
+ *
+ * @throws InvalidModelSettings
+ */
+export async function modelFromEnvironment(env: Environment): Promise<GroundingModel | undefined> {
+  const settings = readModelSettings(env);
+  if (!settings) return undefined;
+  const provider =
+    settings.provider === 'anthropic'
+      ? (await import('./providers/anthropic.js')).anthropicProvider(settings)
+      : (await import('./providers/openai.js')).openAiProvider(settings);
+  return new GuardedModel(provider, settings);
+}
