@@ -33,6 +33,7 @@ export class Connections {
       connectionTimeoutMillis: ANSWER_TIMEOUT_MS,
       query_timeout: ANSWER_TIMEOUT_MS,
       allowExitOnIdle: true,
+      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, whatever its types say
       onConnect: (client) => client.query(settings),
     });
     // An idle connection broke. The pool has dropped it, and the next query finds out whether that matters.
