@@ -9,7 +9,17 @@ export class UsageError extends Error {
 }
 
 /** The libraries' errors that are no fault of ours. They go by name, so that none has to be loaded. */
-const EXPLAINED = new Set(['UsageError', 'BadFile', 'StoreUnusable', 'StoreUnavailable']);
+const EXPLAINED = new Set([
+  'UsageError',
+  'BadFile',
+  'BadSettings',
+  'InvalidModelSettings',
+  'StoreUnusable',
+  'StoreUnavailable',
+  'UnknownSession',
+  'ErasedSession',
+  'SessionInTheWay',
+]);
 
 export function exitOn(error: unknown): void {
   if (error instanceof CommanderError) {
