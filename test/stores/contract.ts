@@ -8,14 +8,8 @@ import {
   StoreUnavailable,
 } from '@whichone/event-store';
 import { closedAfterTest, eventually, newStream, readTexts, saying, textsOf } from './fixtures.js';
+import type { Subject } from './subject.js';
 import { subscriptionContract } from './subscription-contract.js';
-
-export interface Subject {
-  /** Opens one more handle on the test's log, which may hold other tests' streams. */
-  open(options?: { readOnly: boolean }): Promise<EventStore>;
-  /** A well-formed position that the log does not reach. */
-  readonly farPosition: string;
-}
 
 const AWKWARD = [
   '\0',
@@ -224,5 +218,5 @@ export function storeContract(subject: Subject) {
     });
   });
 
-  describe('subscribing', () => subscriptionContract(open, subject.farPosition));
+  describe('subscribing', () => subscriptionContract(subject));
 }

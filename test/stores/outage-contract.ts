@@ -4,8 +4,8 @@ import { relayTo } from './relay.js';
 
 export interface Server {
   url(): string;
-  stop(): Promise<void>;
-  start(): Promise<void>;
+  stop(): unknown;
+  start(): Promise<unknown>;
 }
 
 /** What a store on the network promises while its server is away. */

@@ -49,5 +49,5 @@ export class UnknownPosition extends Error {
 /** A refused connection to a name with several addresses is an `AggregateError` with no message of its own. */
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError) return messageOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
+  return (error as Partial<Error> | null)?.message ?? String(error);
 }

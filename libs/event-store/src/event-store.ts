@@ -76,7 +76,8 @@ export interface EventStore {
   /**
    * Every commit after `after` (from the start for `null`), whole, once and in order, from any writer, until
    * `signal` aborts. It reads no faster than it is consumed and outlasts outages. On reaching the end it gives
-   * a batch with `caughtUp`, if only an empty one.
+   * a batch with `caughtUp`, if only an empty one. Of a stream that was purged it may still give any of the old
+   * commits (EventStoreDB gives them all until a scavenge), and always gives the one that supplanted them.
    *
    * @throws UnknownPosition if the log does not reach `after`, as after a restore
    */

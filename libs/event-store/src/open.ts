@@ -23,6 +23,10 @@ export async function openEventStore({ data, url, readOnly = false }: StoreOptio
     const { PostgresStore } = await import('./postgres/postgres-store.js');
     return PostgresStore.open(url, readOnly);
   }
+  if (/^(esdb|kurrentdb)(\+discover)?:\/\//.test(url)) {
+    const { EventStoreDbStore } = await import('./eventstoredb/eventstoredb-store.js');
+    return EventStoreDbStore.open(url, readOnly);
+  }
   throw new StoreUnusable('the store URL must start with postgres:// or esdb://');
 }
 

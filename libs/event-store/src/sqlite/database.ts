@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { messageOf, NewerFormat, StoreUnusable } from '../errors.js';
+import { isSqliteError } from './failures.js';
 
 const FILE_NAME = 'events.db';
 /** "WhOn" */
@@ -59,7 +60,7 @@ export async function openDatabase(folder: string, readOnly: boolean): Promise<D
     } catch (error) {
       if (error instanceof StoreUnusable) throw error;
       // Two processes that turn on WAL together are not made to wait for each other.
-      const busy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      const busy = isSqliteError(error, 'SQLITE_BUSY');
       if (!busy || attempt === OPEN_ATTEMPTS)
         throw new StoreUnusable(`cannot use ${path}: ${messageOf(error)}`);
       await sleep(10 * attempt);

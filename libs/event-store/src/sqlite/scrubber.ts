@@ -1,5 +1,6 @@
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { BUSY_TIMEOUT_MS } from './database.js';
+import { isSqliteError } from './failures.js';
 
 const ROWS_A_STEP = 200;
 /** Erasures that come close together share one checkpoint. */
@@ -49,7 +50,7 @@ export class Scrubber {
       else return 'blocked';
       return 'more';
     } catch (error) {
-      if (error instanceof Sqlite.SqliteError) return 'blocked';
+      if (isSqliteError(error)) return 'blocked';
       throw error;
     }
   }

@@ -1,12 +1,13 @@
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { assertResend, decodeRow, encodeAppend } from '../encoding.js';
-import { StoreUnavailable } from '../errors.js';
+import { messageOf, StoreUnavailable } from '../errors.js';
 import { NO_STREAM } from '../event-store.js';
 import type { Append, Commit, CommitBatch, EventStore, Position, Snapshot } from '../event-store.js';
 import { GroupCommit } from '../group-commit.js';
 import { pageNames, poll } from '../numbered-log.js';
 import { BATCH_BYTES, BATCH_COMMITS } from '../subscription.js';
 import { openDatabase, openMemoryDatabase } from './database.js';
+import { isSqliteError } from './failures.js';
 import { Scrubber } from './scrubber.js';
 import { prepareStatements, type Statements } from './statements.js';
 
@@ -141,7 +142,7 @@ export class SqliteStore implements EventStore {
       try {
         resolve(work());
       } catch (error) {
-        throw error instanceof Sqlite.SqliteError ? new StoreUnavailable(`SQLite: ${error.message}`) : error;
+        throw isSqliteError(error) ? new StoreUnavailable(`SQLite: ${messageOf(error)}`) : error;
       }
     });
   }

@@ -1,0 +1,33 @@
+import { openEventStore } from '@whichone/event-store';
+import { EventStoreDbDouble } from '../support/eventstoredb.js';
+import { storeContract } from './contract.js';
+import { afterTest } from './fixtures.js';
+import { outageContract } from './outage-contract.js';
+
+const FAR_POSITION = '999999999999999/999999999999999';
+
+describe('the contract on the EventStoreDB double', () => {
+  let double: EventStoreDbDouble;
+
+  beforeEach(async () => {
+    double = await new EventStoreDbDouble().start();
+    afterTest(() => double.stop());
+  });
+
+  storeContract({
+    open: (options) => openEventStore({ data: '', url: double.url, ...options }),
+    farPosition: FAR_POSITION,
+    repeatsPurged: true,
+  });
+  outageContract({ url: () => double.url, stop: () => double.stop(), start: () => double.start() });
+});
+
+const url = process.env.WHICHONE_TEST_ESDB_URL;
+
+(url ? describe : describe.skip)('the contract on the real EventStoreDB at WHICHONE_TEST_ESDB_URL', () => {
+  storeContract({
+    open: (options) => openEventStore({ data: '', url, ...options }),
+    farPosition: FAR_POSITION,
+    repeatsPurged: true,
+  });
+});
