@@ -85,6 +85,8 @@ export interface Message {
   readonly isDescription: boolean;
   /** It starts with one of the verbs that it was read with, give or take politeness. */
   readonly isCommand: boolean;
+  /** What it asks to be done, whatever to, as for a pick: "delete the one about taxes". */
+  readonly verb: string | undefined;
   readonly reference: Reference | undefined;
 
   /** The options whose label is the whole message. Case, accents, width, spacing and end punctuation aside. */

@@ -1,0 +1,86 @@
+import { AFTER_TARGET, BEFORE_BARE_TARGET, BEFORE_TARGET, CONTAINER } from './english/lists.js';
+import { CARDINALS, ORDINALS } from './english/numbers.js';
+import { EVERYDAY_WORDS, FUNCTION_WORDS, LETTER_WORDS, NEGATORS } from './english/words.js';
+import type { CatalogRequest } from './message.js';
+import { type NameIndex, common } from './name-index.js';
+import { respell } from './respell.js';
+import { type Sentence, isDigits, keyOf } from './text/sentence.js';
+import type { Verbs } from './verbs.js';
+
+type Matches = Omit<CatalogRequest, 'verb'>;
+
+/** More courtesy than this on either side of a name is not tried word by word. */
+const MAX_TRIMS = 4;
+
+/** By itself, such a word asks for nothing, although a target's name may hold it. */
+const isSlight = (word: string): boolean =>
+  (word.length === 1 && word <= 'z') ||
+  isDigits(word) ||
+  CARDINALS.has(word) ||
+  ORDINALS.has(word) ||
+  EVERYDAY_WORDS.has(word);
+
+function fitting(name: readonly string[], index: NameIndex): readonly number[] {
+  if (name.some((word) => NEGATORS.has(word))) return [];
+  const content = name.filter(
+    (word, at) => !FUNCTION_WORDS.has(word) || (LETTER_WORDS.has(word) && at > 0 && at === name.length - 1),
+  );
+  if (content.every(isSlight)) return [];
+  return [...new Set(content)].map((word) => index.holding(word)).reduce(common);
+}
+
+/** The targets that the words from one of `starts` on name, give or take an article, courtesy and "widget". */
+function matchesFrom(
+  words: readonly string[],
+  starts: readonly number[],
+  index: NameIndex,
+): Matches | undefined {
+  const last = starts.at(-1);
+  if (last === undefined) return undefined;
+  const ends = [words.length];
+  for (let end = words.length - 1; end > last && end >= words.length - 2 * MAX_TRIMS; end--) {
+    if (AFTER_TARGET.matches(words, end)) ends.push(end);
+  }
+  const shortest = ends.at(-1) ?? words.length;
+  const attempt = (tried: readonly number[], end: number): Matches | undefined => {
+    const whole =
+      starts
+        .slice(-MAX_TRIMS)
+        .flatMap((start) => tried.map((each) => index.named(keyOf(words.slice(start, each)))))
+        .find((indices) => indices.length > 0) ?? [];
+    const name = words.slice(last, end);
+    const isName = !FUNCTION_WORDS.has(name[0] ?? '');
+    const partial = isName ? fitting(name, index).filter((each) => !whole.includes(each)) : [];
+    return whole.length + partial.length > 0 ? { whole, partial } : undefined;
+  };
+  const hasContainer = shortest - 1 > last && CONTAINER.matches(words, shortest - 1, shortest);
+  return attempt(ends, shortest) ?? (hasContainer ? attempt([shortest - 1], shortest - 1) : undefined);
+}
+
+function read({ words }: Sentence, index: NameIndex, verbs: Verbs): CatalogRequest | undefined {
+  const bare = matchesFrom(
+    words,
+    [0, ...BEFORE_BARE_TARGET.ends(words).filter((end) => end < words.length)],
+    index,
+  );
+  // A target may start with a verb: "Search History".
+  if (bare?.whole.length) return bare;
+  const verb = verbs.opening(words);
+  if (!verb?.isCapability) return bare;
+  const named = matchesFrom(
+    words,
+    BEFORE_TARGET.ends(words, verb.end).filter((end) => end < words.length),
+    index,
+  );
+  return named && { verb: verb.name, ...named };
+}
+
+export function requestOf(sentence: Sentence, index: NameIndex, verbs: Verbs): CatalogRequest | undefined {
+  if (index.size === 0) return undefined;
+  const exact = read(sentence, index, verbs);
+  if (exact) return exact;
+  const respelt = respell(sentence, index);
+  const forgiven = respelt && read(respelt, index, verbs);
+  if (!forgiven) return undefined;
+  return { ...forgiven, whole: [], partial: forgiven.whole.length > 0 ? forgiven.whole : forgiven.partial };
+}

@@ -1,0 +1,85 @@
+import { CORRECTS, RETRACTS } from '../english/choosing.js';
+import type { Choice } from '../message.js';
+import { type NameIndex, common } from '../name-index.js';
+import { respell } from '../respell.js';
+import type { Sentence } from '../text/sentence.js';
+import type { Verbs } from '../verbs.js';
+import { findMentions } from './find-mentions.js';
+import type { Mention } from './mention.js';
+import { type Stance, stanceOn } from './stance.js';
+
+/** A message with more mentions than this is a text about the options, and no choice among them. */
+const MAX_MENTIONS = 24;
+
+type Judged = Mention & Stance;
+
+/** Where the last self-correction between two mentions starts: "red, I mean blue". Otherwise 0. */
+function lastCorrection(words: readonly string[], mentions: readonly Mention[]): number {
+  let from = 0;
+  mentions.forEach((mention, index) => {
+    for (let at = mentions[index - 1]?.end ?? Infinity; at < mention.start; at++) {
+      if (CORRECTS.opens(words, at, mention.start)) from = at;
+    }
+  });
+  return from;
+}
+
+function judge(sentence: Sentence, index: NameIndex, verbs: Verbs): Judged[] {
+  const { words, clauses } = sentence;
+  const mentions = findMentions(sentence, index);
+  if (mentions.length > MAX_MENTIONS) return [];
+  const from = lastCorrection(words, mentions);
+  return mentions.flatMap((mention) => {
+    const stance = mention.start >= from && stanceOn(mention, sentence, from, verbs);
+    if (!stance) return [];
+    const isRetracted =
+      stance.kind === 'chosen' &&
+      clauses.some(({ start, end }) => start >= mention.end && RETRACTS.matches(words, start, end));
+    return isRetracted ? [] : [{ ...mention, ...stance }];
+  });
+}
+
+const ascending = (indices: readonly number[]): number[] => [...new Set(indices)].sort((a, b) => a - b);
+
+function conclude(judged: readonly Judged[], size: number): Choice | undefined {
+  const refused = new Set(judged.flatMap((each) => (each.kind === 'refused' ? each.indices : [])));
+  const chosen = judged.filter((each) => each.kind === 'chosen');
+  const asked = judged.filter((each) => each.kind === 'asked');
+  const first = chosen[0] ?? asked[0] ?? judged[0];
+  if (!first) return undefined;
+  const pointing = { via: first.via, isWhole: first.isWhole };
+
+  if (first.kind === 'refused') {
+    const indices = Array.from({ length: size }, (_, index) => index).filter((index) => !refused.has(index));
+    return refused.size > 0 ? { ...pointing, kind: 'exclusion', indices } : undefined;
+  }
+  const sets = (first.kind === 'chosen' ? chosen : asked).map((each) => ascending(each.indices));
+  if (sets.every((set) => set.length === 0)) return { ...pointing, kind: 'out_of_range' };
+  // "The second one, the budget" narrows; "red, green" names two.
+  const shared = sets.reduce<readonly number[]>(common, sets[0] ?? []);
+  const indices = (shared.length > 0 ? shared : ascending(sets.flat())).filter(
+    (index) => !refused.has(index),
+  );
+  const [index] = indices;
+  if (index === undefined) return undefined;
+  if (first.kind !== 'chosen')
+    return indices.length === 1 ? { ...pointing, kind: 'question', index } : undefined;
+  if (indices.length > 1 || shared.length === 0) return { ...pointing, kind: 'several', indices };
+  return { ...pointing, kind: 'pick', index, ...(first.verb && { verb: first.verb }) };
+}
+
+/** What the sentence says about the list: as it is spelt, or failing that with its typos put right. */
+export function choose(sentence: Sentence, index: NameIndex, verbs: Verbs): Choice | undefined {
+  const exact = conclude(judge(sentence, index, verbs), index.size);
+  if (exact) return exact;
+  const respelt = respell(sentence, index);
+  const forgiven = respelt && conclude(judge(respelt, index, verbs), index.size);
+  return forgiven && { ...forgiven, isWhole: false };
+}
+
+/** Whether the sentence chooses by position, whatever the list. */
+export function choosesPosition(sentence: Sentence, noList: NameIndex, verbs: Verbs): boolean {
+  const chooses = (said: Sentence | undefined): boolean =>
+    said !== undefined && judge(said, noList, verbs).some(({ kind }) => kind === 'chosen');
+  return chooses(sentence) || chooses(respell(sentence, noList));
+}

@@ -1,0 +1,55 @@
+import { COORDINATOR } from '../english/choosing.js';
+import type { NameIndex } from '../name-index.js';
+import type { Sentence } from '../text/sentence.js';
+import { LabelFinder } from './labels.js';
+import type { Mention } from './mention.js';
+import { positionAt } from './positions.js';
+
+const isLoose = ({ strength }: Mention): boolean => strength === 'faint' || strength === 'place';
+
+/** The one that covers the most words; among equals, the earliest given. */
+function longest(...mentions: (Mention | undefined)[]): Mention | undefined {
+  return mentions.reduce((best, mention) => (mention && mention.end > (best?.end ?? 0) ? mention : best));
+}
+
+/**
+ * "Red or green" is one mention of two options, since what is said around it is said of both. So are
+ * "red, green or blue" and "1, 2", but not "(not) red, blue".
+ */
+function coordinate({ words, clauses }: Sentence, mentions: readonly Mention[]): Mention[] {
+  const joined: Mention[] = [];
+  let isSeries = false;
+  for (const mention of mentions.toReversed()) {
+    const next = joined.at(-1);
+    const isListed: boolean =
+      next?.start === mention.end &&
+      (isSeries || (isLoose(mention) && isLoose(next))) &&
+      clauses.some(({ end }) => end === mention.end);
+    isSeries = next !== undefined && (isListed || COORDINATOR.matches(words, mention.end, next.start));
+    if (next && isSeries) {
+      const indices = [...new Set([...mention.indices, ...next.indices])];
+      joined[joined.length - 1] = {
+        ...mention,
+        end: next.end,
+        indices,
+        isWhole: mention.isWhole && next.isWhole,
+      };
+    } else {
+      joined.push(mention);
+    }
+  }
+  return joined.reverse();
+}
+
+/** Every position, badge and label in the sentence, left to right and without overlaps. */
+export function findMentions(sentence: Sentence, index: NameIndex): Mention[] {
+  const { words } = sentence;
+  const labels = new LabelFinder(sentence, index);
+  const mentions: Mention[] = [];
+  for (let at = 0; at < words.length;) {
+    const mention = longest(labels.wholeAt(at), positionAt(words, at, index), labels.partAt(at));
+    if (mention) mentions.push(mention);
+    at = mention?.end ?? at + 1;
+  }
+  return coordinate(sentence, mentions);
+}

@@ -1,0 +1,166 @@
+import { AFTER, BEFORE, CONJUNCTION, INQUIRY, MODAL_QUESTION, PROPOSAL } from '../english/choosing.js';
+import { ONLY_COURTESY } from '../english/courtesy.js';
+import { OTHER_VERBS } from '../english/verbs.js';
+import { FUNCTION_WORDS } from '../english/words.js';
+import type { Pattern } from '../text/pattern.js';
+import { type Clause, type Sentence, clauseAround } from '../text/sentence.js';
+import type { Verb, Verbs } from '../verbs.js';
+import type { Mention } from './mention.js';
+
+/** What a clause does with the option that it mentions. */
+export type Stance =
+  { readonly kind: 'chosen'; readonly verb?: string } | { readonly kind: 'refused' | 'asked' };
+
+/** A mention with the words on either side of it, as far as its clause goes. */
+class Setting {
+  constructor(
+    readonly words: readonly string[],
+    readonly mention: Mention,
+    readonly clause: Clause,
+  ) {}
+
+  follows(pattern: Pattern, from = this.clause.start): boolean {
+    return pattern.matches(this.words, from, this.mention.start);
+  }
+
+  endsWith(pattern: Pattern): boolean {
+    return pattern.matches(this.words, this.mention.end, this.clause.end);
+  }
+
+  goesOnWith(pattern: Pattern): boolean {
+    return pattern.opens(this.words, this.mention.end, this.clause.end);
+  }
+
+  /** Nothing follows that could make the mention part of something else, as "lobster" does to "red". */
+  get isClosed(): boolean {
+    return (
+      this.endsWith(AFTER.nothing) ||
+      this.goesOnWith(AFTER.contrast) ||
+      (this.mention.strength !== 'faint' && this.endsWith(AFTER.kind))
+    );
+  }
+
+  /** "the second one", "Hiring Plan", "the budget one", "panel d" */
+  get isUnmistakable(): boolean {
+    const { strength, start, end } = this.mention;
+    return (
+      strength === 'plain' ||
+      (strength === 'part' && end - start > 1) ||
+      (this.mention.via === 'label' && this.goesOnWith(AFTER.optionNoun) && this.follows(BEFORE.definite))
+    );
+  }
+
+  /** More may follow a name or a plain position: "Dumbo at seven". */
+  get isExtended(): boolean {
+    return (this.mention.strength === 'word' || this.isUnmistakable) && this.goesOnWith(AFTER.addition);
+  }
+}
+
+function isRefused(setting: Setting): boolean {
+  if (setting.follows(BEFORE.refusing) && !setting.follows(BEFORE.notRefusing)) {
+    return setting.isClosed || setting.isUnmistakable || setting.goesOnWith(AFTER.newClause);
+  }
+  return setting.goesOnWith(AFTER.fault) && setting.follows(BEFORE.nothing);
+}
+
+/** The clause is the mention and little else: "red, please", "the second one looks good". */
+function standsAlone(setting: Setting): boolean {
+  const { words, mention, clause } = setting;
+  if (setting.goesOnWith(mention.strength === 'plain' ? AFTER.laterPraise : AFTER.praise)) return true;
+  if (!setting.isClosed) return mention.strength === 'plain' && setting.isExtended && !clause.hasQuestionMark;
+  // "First, tell me a joke" and "yesterday, I lost my card" go on to something else.
+  const isLoose =
+    mention.strength === 'faint' ||
+    (!setting.isUnmistakable && mention.strength !== 'word' && !setting.follows(BEFORE.definite));
+  return !isLoose || clause.end === words.length || ONLY_COURTESY.matches(words, clause.end);
+}
+
+function isWanted(setting: Setting): boolean {
+  const { words, mention } = setting;
+  if (mention.via === 'position' && words[mention.start] === 'one' && mention.end === mention.start + 1) {
+    return setting.isClosed && setting.follows(BEFORE.picking);
+  }
+  return setting.isClosed || setting.isExtended || setting.goesOnWith(AFTER.praise);
+}
+
+/** "Delete the second one" is about an option; "cancel my order" is not about Order History. */
+function isObjectOf(verb: Verb, setting: Setting): boolean {
+  const { mention } = setting;
+  if (!setting.follows(BEFORE.object, verb.end)) return false;
+  if (!OTHER_VERBS.has(verb.name.split(' ')[0] ?? '')) {
+    return (
+      isWanted(setting) && (mention.isWhole || setting.isUnmistakable || !setting.follows(BEFORE.indefinite))
+    );
+  }
+  if (mention.via !== 'label') return isWanted(setting);
+  if (mention.strength !== 'word') return setting.isUnmistakable && setting.isClosed;
+  return setting.follows(BEFORE.indefinite) ? setting.endsWith(AFTER.kind) : setting.isClosed;
+}
+
+function choice(setting: Setting, verbs: Verbs): Stance | undefined {
+  const { words, mention, clause } = setting;
+  // "A second" is a while, and "my first" is not on our list.
+  const isCount = mention.via === 'position' || mention.strength === 'faint';
+  if (isCount && setting.follows(BEFORE.indefinite)) return undefined;
+  if (AFTER.reservation.occursIn(words, mention.end, clause.end)) return undefined;
+
+  const verb = verbs.opening(words, clause.start, mention.start);
+  const acted =
+    verb && isObjectOf(verb, setting)
+      ? ({ kind: 'chosen', verb: verb.name.toLowerCase() } as const)
+      : undefined;
+  if (acted && verb?.isCapability) return acted;
+  const isChosen =
+    (setting.follows(BEFORE.nothing) && standsAlone(setting)) ||
+    (setting.follows(BEFORE.wanting) && isWanted(setting)) ||
+    (mention.isWhole &&
+      mention.strength !== 'faint' &&
+      setting.follows(BEFORE.wantingFor) &&
+      isWanted(setting));
+  return isChosen ? { kind: 'chosen' } : acted;
+}
+
+function isAskedAbout(setting: Setting): boolean {
+  const { words, mention, clause } = setting;
+  const opensWith = (pattern: Pattern): boolean => pattern.opens(words, clause.start, mention.start);
+  const isQuestion =
+    (opensWith(INQUIRY) && !opensWith(PROPOSAL)) ||
+    (opensWith(MODAL_QUESTION) && setting.follows(BEFORE.modalOnly)) ||
+    clause.hasQuestionMark;
+  if (!isQuestion) return false;
+  if (mention.via === 'position' && mention.strength === 'plain') return !setting.follows(BEFORE.indefinite);
+  if (setting.isUnmistakable) return true;
+  if (!setting.follows(BEFORE.subject))
+    return mention.strength === 'word' && setting.goesOnWith(AFTER.optionKind);
+  if (mention.strength === 'faint') return mention.isWhole && setting.goesOnWith(AFTER.predicate);
+  if (mention.strength !== 'word') return false;
+  return (
+    setting.isClosed ||
+    setting.goesOnWith(AFTER.predicate) ||
+    FUNCTION_WORDS.has(words[mention.end] ?? '') ||
+    setting.follows(BEFORE.modalOnly)
+  );
+}
+
+/** Nothing means that the mention merely occurs. Only words from `from` on count. */
+export function stanceOn(
+  mention: Mention,
+  sentence: Sentence,
+  from: number,
+  verbs: Verbs,
+): Stance | undefined {
+  const { words } = sentence;
+  const around = clauseAround(sentence, mention);
+  const clause = { ...around, start: Math.max(around.start, from) };
+  const setting = new Setting(words, mention, clause);
+  if (isRefused(setting)) return { kind: 'refused' };
+
+  const chosen = choice(setting, verbs);
+  if (chosen) return chosen;
+  if (isAskedAbout(setting)) return { kind: 'asked' };
+
+  const start = words.findLastIndex(
+    (_, at) => at > clause.start && at < mention.start && CONJUNCTION.opens(words, at),
+  );
+  return start < 0 ? undefined : choice(new Setting(words, mention, { ...clause, start }), verbs);
+}

@@ -1,0 +1,145 @@
+import { Pattern } from '../text/pattern.js';
+import { anyOf } from '../text/pattern-syntax.js';
+import { CLOSER, CORRECTION, GOOD, HEDGE, LEAD_IN, NO_WORD, OPENER, POLITE, WISH } from './courtesy.js';
+import { CHOOSING_VERB, VERB } from './verbs.js';
+import {
+  ARTICLE,
+  AUXILIARY,
+  KIND,
+  KINDS,
+  MODAL,
+  NEGATOR,
+  OPTION_NOUN,
+  POSSESSIVE,
+  PREPOSITION,
+  WH_WORD,
+} from './words.js';
+
+/* The words before and after the place where a clause mentions an option. */
+
+const NOUN = `(${OPTION_NOUN}|1|ones|${KIND}|${KINDS})`;
+const NAMED = anyOf(`
+  called, named, titled, labelled, labeled, marked, about, with, for, by, on, from, in, (that|which) (says|has|is), involving`);
+/** "the", "my", "some of the", "the one called" */
+const DETERMINER = `(((some|a (bit|little|shot|splash)) of?)? (${ARTICLE}|${POSSESSIVE})? (very|${NOUN} ${NAMED}? ${ARTICLE}?|something ${NAMED})?)`;
+
+const WANTING = anyOf(`
+  ${WISH} (for|in|of|with|towards|toward)?, (i|we)? ${CHOOSING_VERB}, (how|what) about, i am (going (with|for)|feeling|thinking (of|about)?),
+  i was thinking (of|about)?, (it|that) (is|was|has to be|would be|should be|will be|must be), ${WISH} it to? be,
+  my (choice|pick|preference|vote|answer|favorite|favourite) (is|would be|goes to), i (hear|heard|have heard) that?,
+  i am (referring to|talking about)`);
+
+export const BEFORE = {
+  /** Nothing that matters: "well, the …" */
+  nothing: new Pattern(`${OPENER}* (from|with|by|in)? ${DETERMINER}`),
+  /** "I'd like to see the …", "let's go with …" */
+  wanting: new Pattern(`${LEAD_IN} ${WANTING} ${DETERMINER}`),
+  /** After a verb: "(book) me a …" */
+  object: new Pattern(`(me|us)? (up|in|on)? ${DETERMINER}`),
+  /** "I'd like two tickets for …" */
+  wantingFor: new Pattern(
+    `${LEAD_IN} (${WISH}|get|book|buy|reserve) (me|us)? _? _? ${NOUN} (for|to|to see|to watch|i can|to) ${DETERMINER}`,
+  ),
+  /** "not the …", "I don't want …", "anything but …" */
+  refusing: new Pattern(`
+    ... (not|never|neither|except for?|other than|rather than|instead of|apart from|besides|(anything|any|all|everything|any one|whichever) but)
+      (really|even|so|too|that|much|be|a fan of|interested in|keen on|into|feeling|in the mood for|think|i|care for|mean|thinking of|referring to|
+       ${WISH}|to|${CHOOSING_VERB}|open|show me?|book|add|play)* ${DETERMINER},
+    ${LEAD_IN} (i|we)? (hate|dislike|skip|avoid|exclude|forget about?|without|have? already? (seen|saw|watched|tried|read) ) ${DETERMINER},
+    ... no more?`),
+  /** Refusals in form only. */
+  notRefusing: new Pattern(`... (why not|not mind ${CHOOSING_VERB}?) ${DETERMINER}`),
+  indefinite: new Pattern(`... (a|an|some|${POSSESSIVE})`),
+  definite: new Pattern('... (the|that|this) very?'),
+  /** Only a verb of choice makes "one" a number: "pick one" does, and "I need one" does not. */
+  picking: new Pattern('... (choose|select|(go|going) with|press|open)'),
+  /** "is …", "does the …" */
+  modalOnly: new Pattern(`${OPENER}* (${AUXILIARY}|${MODAL}) the?`),
+  /** Where a question has the thing that it is about. */
+  subject: new Pattern(
+    `... (${AUXILIARY}|${MODAL}|${PREPOSITION}|${CHOOSING_VERB}|open|opened|play|book|if|whether|describe) (the|that|a|an)?`,
+  ),
+};
+
+const ADVERB = `(${HEDGE}|really|just|also|still|actually|certainly|totally|sure|always|likely|then|does)`;
+const LINKING = anyOf(
+  'is, are, was, be, sounds, sound, looks, look, seems, seem, feels, appears, sounded, looked',
+);
+const DEGREE = anyOf(`
+  ${ADVERB}, ${LINKING}, very, so, quite, pretty, much, more, most, absolutely, perfectly, exactly, all, like, as, to be, a, an, the, my,
+  rather, kind of, way, far, getting`);
+const PRAISE = anyOf(`
+  (${ADVERB}|${MODAL})* (
+    ${LINKING} ${DEGREE}* (${GOOD}|well|it|one|choice|pick|preference|winner|plan|for me|(what|${NOUN} that?) (i|we) _),
+    works, work, suits, suit, fits, wins, interests me, appeals to me, has my vote),
+  ${ADVERB}* (will|would|should) ${ADVERB}* do, it is (then|that is|please)`);
+const FAULT = anyOf(`
+  ${NEGATOR}, too _, bad, awful, terrible, horrible, boring, wrong, worse, worst, sucks, out, unavailable, expensive, gross, overrated`);
+/** Starts something that only adds to a choice: "… at seven", "… and send it to Ana". */
+const ADDITION = anyOf(`
+  ${PREPOSITION}, and, but, because, since, if, so, now, today, tonight, tomorrow, please, first, next, this, that, then, instead,
+  i, we, can, could, what, when, again, later, happen, a (try|shot|go)`);
+
+export const AFTER = {
+  nothing: new Pattern(`(${OPTION_NOUN}|1)? (${CLOSER}|it is|again|better|best|more|most|the (best|most))*`),
+  /** "(a regular) ride, please" */
+  kind: new Pattern(`${NOUN} ${NOUN}? (${CLOSER}|it is|again|better|best)*`),
+  /** "(the red) one" */
+  optionNoun: new Pattern(OPTION_NOUN),
+  optionKind: new Pattern(NOUN),
+  /** "(not red) but blue" */
+  newClause: new Pattern(`${NOUN}? (but|i|because|give|let|the)`),
+  praise: new Pattern(`${NOUN}? ${NOUN}? ${PRAISE}`),
+  /** "(the first one) on Friday works" */
+  laterPraise: new Pattern(`${NOUN}? (${PREPOSITION} _ _? _? _?)? ${PRAISE}`),
+  addition: new Pattern(`${NOUN}? ${NOUN}? ${ADDITION}`),
+  /** "(red) is not for me", "(the second one) looks awful" */
+  fault: new Pattern(
+    `${NOUN}? (${ADVERB}|${MODAL}|${AUXILIARY}|${LINKING})+ ${DEGREE}* ${FAULT}, ${NOUN}? (sucks|i (do not|have already|already|hate))`,
+  ),
+  /** "(blue) instead of red" */
+  contrast: new Pattern(`${NOUN}? ${POLITE}* ((and|but)? not (the|that|a)? _|instead of|rather than|over)`),
+  /** What a question can go on with when the mention is its subject. */
+  predicate: new Pattern(`${NOUN}, <ing>, about, cost, start, available, like, mean, have, any good`),
+  /** A choice that is put off or depends on something is not made yet. */
+  reservation: new Pattern(
+    `but (not|later|maybe|i (do not|can not|will not|would rather|prefer)), unless, only if, or (not|maybe|something)`,
+  ),
+};
+
+/** Between two mentions that stand or fall together: "red or the green one". */
+export const COORDINATOR = new Pattern(`${NOUN}? (or|and|nor|plus|vs|versus|and also|or maybe) ${ARTICLE}?`);
+
+/** Starts a new clause where the comma was left out. */
+export const CONJUNCTION = new Pattern('(but|so|and|because|then) (i|we|let), but');
+
+/** After a mention, this takes it back if another follows. */
+export const CORRECTS = new Pattern(`${CORRECTION}, ${NO_WORD}, sorry, actually, oops, whoops`);
+/** A clause that takes back what was said before it, whatever follows. */
+export const RETRACTS = new Pattern(`
+  ${POLITE}* (${NO_WORD}|wait|never mind|(scratch|forget|cancel) (that|it)|just kidding|jk|or? maybe? not|but? not (now|yet|really)|
+    i changed my mind|hold on|i am not sure|not sure|but? maybe? later)+ ${POLITE}*,
+  ${OPENER}* i (mean|meant) _ ...`);
+
+/** A clause that asks to be told something. */
+export const INQUIRY = new Pattern(`
+  (${OPENER}|at|on|in|for)* ${WH_WORD},
+  ${OPENER}* (${AUXILIARY} (i|we|you|it|there|they)|is|are|was|were|does|did|has|should),
+  ${LEAD_IN} (tell (me|us)|know|let me know|find out|learn|describe|check|(i|i am|i was) (wonder|wondering|curious)|
+    (give me|get|have)? (some|any)? more? (info|information|details|about) )`);
+/** Opens like a question, and is a proposal. */
+export const PROPOSAL = new Pattern(
+  `${OPENER}* ((how|what) about|why not|why do not|is it possible to|check out)`,
+);
+export const MODAL_QUESTION = new Pattern(`${OPENER}* (${MODAL}|do|have)`);
+
+/** Speaks of an option without naming it. */
+export const DESCRIPTION = new Pattern(`
+  ${LEAD_IN} (${WANTING}|${VERB} me?|go to|(it is|i am|i was|i did|i do)? not ${WANTING}?)? (
+    (the|that) (_ _? _? _?)? ${OPTION_NOUN} (${CLOSER}|again)*,
+    (the|that) (_ _? _?)? (${OPTION_NOUN}|ones) (${PREPOSITION}|that|which|where|who|whose|when|i|you|we|without|after|before|near|above|below|next to|<ing>|<ed>|${PRAISE}) ...,
+    (the|that) one _ ..., one (with|about|that|where) _ ..., whichever _ ...)`);
+/** Built like a description, and describes nothing. */
+export const EMPTY_DESCRIPTION = new Pattern(
+  `... (the|that) (other|wrong|same)? ${OPTION_NOUN} (${CLOSER}|again)*`,
+);

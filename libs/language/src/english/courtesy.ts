@@ -1,0 +1,77 @@
+import { Pattern } from '../text/pattern.js';
+import { anyOf } from '../text/pattern-syntax.js';
+
+export const THANKS = anyOf(`
+  (thanks|thank you|thank u|ty|cheers) (a lot|so much|very much|a bunch|a million|again|kindly)?, many thanks,
+  i? appreciate (it|that), much appreciated`);
+
+export const HUM = anyOf(
+  'hm, hmm, mm, mmm, um, umm, uh, uhh, uhm, er, err, erm, eh, ah, ahh, oh, ohh, ooh, ooo',
+);
+
+/** May stand anywhere around a phrase without changing it. */
+export const POLITE = anyOf(`
+  please, kindly, ${THANKS}, ${HUM}, oops, whoops, ugh, wow, lol, haha, hey, hi, hello, well, so, just, now, then,
+  actually, really, honestly, sorry, i am sorry, excuse me, my bad, anyway, anyways, sir, madam, mate, man, dude,
+  buddy, ai, bot, assistant, alexa, siri, google, computer, 🙏, 🙂, 😊, 😀, 😄, 😅`);
+
+export const YES_WORD = anyOf(`
+  yes, yeah, yea, yah, ya, yeh, yep, yup, yess, aye, sure, sure thing, ok, all right, absolutely, definitely,
+  certainly, of course, indeed, exactly, precisely, affirmative, correct, agreed, uh huh, mhm, you bet,
+  by all means, for sure, 👍, 👌, ✅, ✔`);
+
+export const NO_WORD = anyOf(
+  'no, noo, nope, nah, naw, nay, negative, no way, (heck|hell) no, (uh|nuh) uh, 👎',
+);
+
+export const GOOD = anyOf(`
+  good, great, fine, perfect, nice, ok, cool, awesome, excellent, wonderful, fantastic, amazing, brilliant, lovely,
+  super, superb, terrific, ideal, best, better, right, correct, splendid, fabulous, incredible, outstanding, sweet,
+  neat, fun, interesting, acceptable, suitable, preferable, convenient, delicious, tasty, appealing, exciting,
+  intriguing, marvelous, marvellous, satisfactory, reasonable, spot on, favorite, favourite, legit, grand`);
+
+export const HEDGE = anyOf(`
+  i (do|really)? (think|guess|believe|suppose|reckon|feel|feel like) that?, i would say, i say, maybe, perhaps,
+  probably, possibly, definitely, preferably, ideally, personally, more specifically, specifically, for me,
+  in that case, if possible, if you can, why not`);
+
+export const CORRECTION = anyOf(`
+  i (mean|meant|said), wait, (make|scratch) that, make it, or? rather, correction, on second (thought|thoughts),
+  i changed my mind`);
+
+/** What may come before the point of a clause. */
+export const OPENER = anyOf(`
+  ${POLITE}, ${YES_WORD}, ${NO_WORD}, ${HEDGE}, ${CORRECTION}, and, but, also, great, good, cool, perfect, nice, fine,
+  right, awesome, excellent, (sounds|looks) (good|great)`);
+
+/** What may come after it. */
+export const CLOSER = anyOf(`
+  ${POLITE}, ${HEDGE}, for (me|us|now|sure), right (now|away), instead, after all, though, too, as well, this time,
+  (will|would|could|can) you, if you (would|could|do not mind), ok, yes, yeah, asap, a lot, very much`);
+
+const WE = anyOf('i, we');
+const KEENLY = anyOf(`
+  really, just, also, still, definitely, probably, likely, actually, do, much, rather, totally, certainly, quite,
+  absolutely, only`);
+
+/** "I'd like", "we need": a thing follows, or "to" and a verb. */
+export const WISH = anyOf(`
+  (${WE}|id)? ${KEENLY}* (would|will|might)? ${KEENLY}* (want|wanted|need|like|love|prefer|fancy|wish|enjoy),
+  ${WE} (am|are|was|were|have been) ${KEENLY}*
+    (looking|hoping|wanting|planning|ready|happy|down|up|keen|in need|in the mood|interested|leaning|dying),
+  ${WE} (would|do) not mind, ${WE} can not wait, ${WE} have? decided`);
+
+/** What turns a verb into a request: "can you", "I'd like to", "let's". */
+export const REQUEST = anyOf(`
+  (can|could|would|will) (you|u) (possibly|maybe)?, (can|could|may|shall) ${WE}, would you mind, let (us|me),
+  ${WISH} (you? to|you), (${WE} (will|would|shall|should|can|could|might|must|have to)|ill) ${KEENLY}*,
+  ${WE} (am|are) going to, you (can|may|should|must|need to|have to), i (ask|advise|told|asked) you to,
+  go ahead and?, help me to?, try to, how about (${WE}|you), why do not (we|you), is it possible to, time to`);
+
+/** Everything before the verb of a request. */
+export const LEAD_IN = `(${OPENER}|${REQUEST})*`;
+
+export const LEADS_IN = new Pattern(LEAD_IN);
+export const OPENS = new Pattern(`${OPENER}*`);
+export const CLOSES = new Pattern(`${CLOSER}*`);
+export const ONLY_COURTESY = new Pattern(`(${OPENER}|${CLOSER})*`);

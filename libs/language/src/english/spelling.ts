@@ -1,0 +1,99 @@
+import { wordsOf } from '../text/pattern-syntax.js';
+
+/** Chat spellings, and contractions that are irregular or have lost their apostrophe. */
+const SPELLINGS = new Map(
+  Object.entries({
+    'can not': "can't cant cannot",
+    'will not': "won't wont",
+    'is not': "isnt ain't aint",
+    'are not': 'arent',
+    'was not': 'wasnt',
+    'do not': 'dont',
+    'does not': 'doesnt',
+    'did not': 'didnt',
+    'have not': 'havent',
+    'would not': 'wouldnt',
+    'let us': "let's lets",
+    'let me': 'lemme',
+    'give me': 'gimme',
+    'i am': 'im',
+    'i have': 'ive',
+    'it is': 'its',
+    'that is': 'thats',
+    'that will': 'thatll',
+    'what is': 'whats',
+    'you are': 'youre',
+    'want to': 'wanna',
+    'going to': 'gonna',
+    'do not know': 'dunno',
+    'i do not know': 'idk',
+    'never mind': 'nevermind nvm',
+    'all right': 'alright alrighty',
+    and: '&',
+    ok: 'okay okey kk okie',
+    please: 'pls plz plse pleas',
+    thanks: 'thx thanx thnx',
+    the: 'teh',
+  }).flatMap(([meaning, spellings]) =>
+    spellings.split(' ').map((each) => [each, meaning.split(' ')] as const),
+  ),
+);
+
+const CONTRACTION = /^(.+?)(n't|'d|'ll|'re|'m|'ve|'s)$/;
+const CONTRACTED: Readonly<Record<string, string>> = {
+  "n't": 'not',
+  "'d": 'would',
+  "'ll": 'will',
+  "'re": 'are',
+  "'m": 'am',
+  "'ve": 'have',
+  "'s": 'is',
+};
+/** After any other word, "'s" is a possessive. */
+const TAKES_IS = wordsOf('it that this there here what who where when how why he she one everything');
+
+/** Words that people draw out: "hmmm", "noooo", "yesss". */
+const DRAWN_OUT = wordsOf('hm um uh er erm ah oh eh mhm sh no nope nah yes yeah yep ok please stop wait so');
+const TRIPLED = /(.)\1\1/;
+
+/** Adds the word or words that `token` stands for. */
+export function spellOut(token: string, words: string[]): void {
+  const meaning = SPELLINGS.get(token);
+  if (meaning) {
+    words.push(...meaning);
+  } else if (token.includes("'")) {
+    const [, host = '', ending = ''] = CONTRACTION.exec(token) ?? [];
+    const full = ending !== "'s" || TAKES_IS.has(host) ? CONTRACTED[ending] : undefined;
+    words.push(...(full ? [host, full] : [token.replaceAll("'", '')]));
+  } else {
+    const short = TRIPLED.test(token) ? token.replace(/(.)\1+/g, '$1') : '';
+    words.push(DRAWN_OUT.has(short) ? short : token);
+  }
+}
+
+/** What a singular and its plural share. It need not be a word: "movie" and "movies" give "movy". */
+export function stemOf(word: string): string {
+  if (word.length < 4) return word;
+  const singular = word.endsWith('s') && !word.endsWith('ss') ? word.slice(0, -1) : word;
+  return singular.endsWith('e') ? singular.replace(/ie$/, 'y').replace(/(ch|sh|ss|x|to)e$/, '$1') : singular;
+}
+
+const KEY_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
+const CONFUSED = ['aeiouy', 'csk', 'sz'];
+
+export function soundsOrSitsNear(a: string, b: string): boolean {
+  return (
+    KEY_ROWS.some((row) => row.includes(a + b) || row.includes(b + a)) ||
+    CONFUSED.some((letters) => letters.includes(a) && letters.includes(b))
+  );
+}
+
+/** A hand dragged over the keys: a run along one row, no vowel, or a letter or two repeated. */
+export function isGibberish(word: string): boolean {
+  if (!/^[a-z]{3,}$/.test(word)) return false;
+  if (
+    /^[^aeiouy]{4,}$|[^aeiouy]{7}|^[asdfghjkl]*[sdfghjkl]{5}|^(..?)\1\1+$|^(asd|sdf|qwe|zxc|jkl)+$/.test(word)
+  )
+    return true;
+  return /asdf|sdfg|dfgh|fghj|hjkl|qwer|tyui|uiop|zxcv|xcvb|vbnm|lkj|fdsa/.test(word);
+}

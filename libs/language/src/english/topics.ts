@@ -1,0 +1,41 @@
+import { Pattern } from '../text/pattern.js';
+import { anyOf } from '../text/pattern-syntax.js';
+import { CLOSER, LEAD_IN, OPENER, POLITE, REQUEST, WISH } from './courtesy.js';
+import { CHOOSING_VERB } from './verbs.js';
+import { AUXILIARY, KIND, KINDS, MODAL, POSSESSIVE, PREPOSITION, WH_WORD } from './words.js';
+
+const SUBJECT = anyOf('i, we, you, u, there, it, they, he, she, people, anyone, someone');
+
+/** Opens a message that goes on about the options: "it has a blue cover", "I meant the cheap flight". */
+export const DESCRIBES = new Pattern(`
+  (${OPENER}|pretty sure|i am (pretty|fairly)? sure)* (
+    (it|this|that|they) (is|was|has|had|are|were|does|can|contains|includes|uses|features|comes|takes|<ed>),
+    (i (am|was|do|did)? not?)? (mean|meant|(thinking|talking|referring) (of|about|to)), not (the|that|a), was thinking),
+  ${LEAD_IN} (${WISH}|${CHOOSING_VERB}) (the ${KIND} (that|with|about|by|from|where|which|<ed>)|(both|all|either|any) of (them|these|those))`);
+
+/** Leaves the choice open without leaving the list: "something cheaper", "both", "you choose". */
+export const STAYS = new Pattern(`
+  ${LEAD_IN} (${WISH}|${CHOOSING_VERB})? (something _|both|either one?|all|any|the _) ${CLOSER}*`);
+
+/** Opens a clause that asks for something. */
+export const ASKS = new Pattern(`
+  (${OPENER}|${PREPOSITION})* (
+    (what|how|why|who) _, ${WH_WORD} (${AUXILIARY}|${MODAL}|to), which _,
+    (${AUXILIARY}|${MODAL}) (${SUBJECT}|${POSSESSIVE}|the|this|that|any), (do|does|did|will|would|should) _,
+    any _, anything _, got any),
+  ${OPENER}* (${REQUEST}|${WISH}|i (am|have|had|was|got|lost|forgot|do|did|can|just|<ed>)|please|${CHOOSING_VERB}) _`);
+
+/** After a word that can be a verb or a noun, this shows a description: "set in Berlin", "made with rice". */
+export const NOT_AN_OBJECT = new Pattern(
+  'in, of, with, by, is, was, has, that, where, which, during, after, from',
+);
+
+/** Whoever speaks of themselves or to us has something of their own to say. */
+export const PERSONAL = new Pattern('my, me, your, you, i, our, we');
+
+/** A search with no verb: "recipes for soup", "comedy films would be nice". */
+export const SEARCH = new Pattern(`
+  ${OPENER}* (_ _? _? ${KINDS} (${PREPOSITION}|<ed>|${AUXILIARY}|${MODAL}) ...|(${KINDS}|recipe|directions|weather|news|info|information) (for|in|near|about|to|on) ...)`);
+
+export const SMALL_TALK = new Pattern(`
+  ${POLITE}* (hi|hello|hey|good (morning|afternoon|evening|night)|bye|goodbye|see you later?|help|thanks|thank you) (there|${POLITE})*`);

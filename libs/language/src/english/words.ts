@@ -1,0 +1,50 @@
+import { anyOf, wordsOf } from '../text/pattern-syntax.js';
+
+export const ARTICLE = anyOf('the, a, an, some, that, this, those, these');
+export const POSSESSIVE = anyOf('my, our, your');
+export const PRONOUN = anyOf('it, that, this, them, those, these');
+export const AUXILIARY = anyOf('am, is, are, was, were, do, does, did, have, has, had');
+export const MODAL = anyOf('can, could, will, would, shall, should, may, might, must');
+export const WH_WORD = anyOf('what, which, who, whom, whose, when, where, why, how');
+export const PREPOSITION = anyOf('at, on, in, for, to, with, from, by, of, about, into, as, via, around');
+
+export const NEGATOR = anyOf('not, no, never, neither, nor, none, nothing, without, except');
+export const NEGATORS = wordsOf(NEGATOR);
+
+/** What the entries of any list are called. */
+export const OPTION_NOUN = anyOf('one, option, item, choice, panel, entry, result, suggestion, alternative');
+export const OPTIONS_NOUN = anyOf(`
+  ones, options, items, choices, panels, entries, results, suggestions, alternatives, matches, pills, buttons,
+  recommendations, possibilities, selections`);
+
+/** Nouns that say what kind of thing an option is and add nothing to its name: "the savings account". */
+export const KIND = anyOf(`
+  kind, type, sort, style, version, variant, model, size, colour, color, shade, flavour, flavor, category, genre,
+  plan, tier, package, product, service, method, mode, thing, stuff, offer, deal, answer, idea, pick, selection,
+  row, line, link, button, pill, card, tab, page, widget, view, screen, section, file, folder, document, doc, note,
+  report, invoice, template, project, draft, photo, picture, image, video, article, title, book, novel, story,
+  movie, film, flick, show, song, track, album, game, event, meeting, appointment, slot, class, course, account,
+  ride, cab, taxi, car, vehicle, flight, train, route, seat, ticket, fare, room, hotel, place, property, location,
+  restaurant, food, cuisine, dish, meal, recipe, drink, doctor, shipping, delivery, balance`);
+export const KINDS = KIND.replace(
+  /\w+/g,
+  (noun) => noun.replace(/y$/, 'ie').replace(/(sh|ss)$/, '$1e') + 's',
+);
+
+/** Words that carry grammar and not meaning, so that they never tell one label from another. */
+export const FUNCTION_WORDS = wordsOf(`
+  ${ARTICLE} ${POSSESSIVE} ${PRONOUN} ${AUXILIARY} ${MODAL} ${WH_WORD} ${PREPOSITION} ${NEGATOR}
+  i me we us you he him his she her they their be been being and or but if so than then there here just
+  please thanks yes ok any too very really also`);
+
+/** Words that may stand between two words of one label without being in it. */
+export const JOINING_WORDS = wordsOf(`the a an and one 1 is do you i ${POSSESSIVE} ${PREPOSITION}`);
+
+/** Letters that are words too. They name something only where no other word leans on them: "plan a". */
+export const LETTER_WORDS = wordsOf('a i');
+
+/** Words so common in other requests that a label made of just one needs a sentence that plainly chooses it. */
+export const EVERYDAY_WORDS = wordsOf(`
+  after before again all always back up down out off over under now later soon today tomorrow yesterday tonight
+  little more less much many most other others another else next previous new old good great fine best better
+  right left well still once only even both each every same time day help go get like want need see know one`);
