@@ -32,8 +32,10 @@ export interface ModelCall {
   /** Missing when the candidates are referents. */
   readonly listId?: string;
   readonly candidateIds: readonly string[];
-  /** The capability that the message asked for, if it said. */
-  readonly capability?: string;
+  /** What the message asked to be done with the candidate, if it said. */
+  readonly verb?: string;
+  /** The description that the model is to match, if this message only said which list it meant. */
+  readonly earlierText?: string;
   readonly provider: string;
   readonly model: string;
   readonly promptVersion: number;

@@ -10,6 +10,7 @@ export type Question =
       readonly optionId: string;
       readonly verb?: string;
     }
+  | { readonly reason: 'confirm_selection'; readonly action: Action }
   /** `text` is the message that the answer applies to the chosen widget. */
   | { readonly reason: 'which_list'; readonly pills: Pills; readonly text: string }
   | { readonly reason: 'which_referent'; readonly listId: string; readonly actions: readonly Action[] };

@@ -58,3 +58,7 @@ export function configure(base: Settings, given: Configuration): Settings {
     wording: given.wording ? { ...base.wording, ...given.wording } : base.wording,
   };
 }
+
+export function settingsOf(state: { readonly configuration: Configuration }, defaults: Defaults): Settings {
+  return configure(defaults.settings, state.configuration);
+}

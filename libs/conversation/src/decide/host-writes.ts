@@ -1,0 +1,70 @@
+import { enumerates } from '@whichone/language';
+import {
+  InvalidCommand,
+  type ActionReport,
+  type Feedback,
+  type HostList,
+  type HostReply,
+} from '../commands.js';
+import type { ConversationEvent } from '../events.js';
+import { stillRunning } from '../evolve/running.js';
+import { hostListId } from '../ids.js';
+import { endQuestion } from '../turn/end-question.js';
+import type { Configuration } from '../settings.js';
+import { replaceList } from '../turn/acting.js';
+import type { Situation } from '../turn/situation.js';
+import { phrase } from '../wording.js';
+import { isSameJson } from './same-json.js';
+
+export function configure({ state }: Situation, given: Configuration): ConversationEvent[] {
+  const changed = Object.entries(given).filter(
+    ([key, value]) => !isSameJson(value, state.configuration[key as keyof Configuration]),
+  );
+  return changed.length > 0 ? [{ type: 'SessionConfigured', data: Object.fromEntries(changed) }] : [];
+}
+
+export function showOptions(situation: Situation, list: HostList): ConversationEvent[] {
+  const { revision, widgets, question } = situation.state;
+  const listId = list.listId ?? hostListId(revision + 1);
+  if (widgets.some(({ id }) => id === listId))
+    throw new InvalidCommand('listId', 'is already the id of a widget');
+  return [
+    ...endQuestion(question, 'outdated'),
+    ...replaceList(situation, { ...list, listId, origin: 'host' }),
+  ];
+}
+
+export function reportAction(
+  { state, context, settings }: Situation,
+  report: ActionReport,
+): ConversationEvent[] {
+  const action = stillRunning(state.running, context.at).find(({ actionId }) => actionId === report.actionId);
+  if (!action?.toldToStop || report.status === 'running') return [{ type: 'ActionReported', data: report }];
+  // We say "stopped" only now that it is true.
+  const reply = phrase(settings.wording, report.status === 'cancelled' ? 'stopped' : 'already_finished');
+  return [{ type: 'ActionReported', data: { ...report, reply } }];
+}
+
+export function recordReply({ state, chatList }: Situation, reply: HostReply): ConversationEvent[] {
+  const data = { ...reply, enumerates: enumerates(reply.text) };
+  const events: ConversationEvent[] = [{ type: 'HostReplied', data }];
+  // The next "yes" or "second" answers whoever asked last.
+  if (data.asks || data.enumerates) events.push(...endQuestion(state.question, 'outdated'));
+  if (data.enumerates && chatList && chatList.status !== 'active' && chatList.status !== 'closed') {
+    events.push({ type: 'ListClosed', data: { listId: chatList.listId, reason: 'enumerated' } });
+  }
+  return events;
+}
+
+export function reset({ state: { question, list } }: Situation): ConversationEvent[] {
+  const events = endQuestion(question, 'reset');
+  if (list) events.push({ type: 'ListDropped', data: { listId: list.listId, reason: 'reset' } });
+  return [...events, { type: 'SessionReset', data: {} }];
+}
+
+export function giveFeedback({ state }: Situation, data: Feedback): ConversationEvent[] {
+  if (data.turn < 1 || data.turn > state.turn) {
+    throw new InvalidCommand('turn', `is ${data.turn}, but the session has had ${state.turn} so far`);
+  }
+  return [{ type: 'FeedbackGiven', data }];
+}

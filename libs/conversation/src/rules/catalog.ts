@@ -1,0 +1,40 @@
+import { actionOn } from '../capabilities.js';
+import { catalogListId } from '../ids.js';
+import type { Action } from '../outcome.js';
+import { execute, replaceList } from '../turn/acting.js';
+import type { Rule, Verdict } from '../turn/decision.js';
+import { passAsNewTopic } from '../turn/passing.js';
+import { currentTurn, type Situation } from '../turn/situation.js';
+import { phrase } from '../wording.js';
+
+const MAX_MATCHES_SHOWN = 12;
+
+/** "open recent", or just "recent" */
+export const catalogCommand: Rule = (heard) => {
+  const { catalog, capabilities } = heard.settings;
+  const request = heard.message.requests(catalog);
+  if (!request) return undefined;
+
+  const { verb, whole, partial } = request;
+  const targets = (whole.length > 0 ? whole : partial).flatMap((index) => catalog[index] ?? []);
+  const actions = targets.flatMap((target) => actionOn(capabilities, target, verb) ?? []);
+  const [action, another] = actions;
+  if (another) return showMatches(heard, actions, verb === undefined ? undefined : another.capability);
+  if (action) return execute(heard, 'execute.catalog', action);
+  return whole.length === 1 ? passAsNewTopic(heard, 'pass.unsupported_verb', targets[0]) : undefined;
+};
+
+function showMatches(
+  situation: Situation,
+  actions: readonly Action[],
+  capability: string | undefined,
+): Verdict {
+  const listId = catalogListId(currentTurn(situation));
+  const options = actions.slice(0, MAX_MATCHES_SHOWN).map(({ target }) => target);
+  return {
+    rule: 'show.catalog',
+    outcome: { kind: 'show', listId, resumed: false },
+    reply: phrase(situation.settings.wording, 'show_matches'),
+    events: replaceList(situation, { listId, origin: 'catalog', ...(capability && { capability }), options }),
+  };
+}

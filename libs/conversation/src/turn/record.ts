@@ -1,0 +1,51 @@
+import type { ConversationEvent } from '../events.js';
+import type { Decision, Verdict } from './decision.js';
+import { endQuestion } from './end-question.js';
+import { competingLists } from './lists.js';
+import { after, type Situation } from './situation.js';
+
+/** Raise it whenever the same message in the same state could be decided differently. */
+export const RULES_VERSION = 1;
+
+/** The events of a turn that opens with `received`. */
+export function recordTurn(
+  situation: Situation,
+  received: ConversationEvent,
+  decision: Decision,
+): ConversationEvent[] {
+  const opening = [received, ...endQuestion(situation.state.question, decision.questionEnd ?? 'unanswered')];
+  return 'call' in decision
+    ? [...opening, ...decision.events, { type: 'GroundingLlmCalled', data: decision.call }]
+    : completeTurn(situation, opening, decision);
+}
+
+export function completeTurn(
+  situation: Situation,
+  opening: readonly ConversationEvent[],
+  verdict: Verdict,
+): ConversationEvent[] {
+  const { context, state } = situation;
+  const { events, outcome, rule, reply = null, questionEnd, ...marks } = verdict;
+  const decided = [...opening, ...events];
+  const completed: ConversationEvent = {
+    type: 'TurnCompleted',
+    data: {
+      outcome,
+      reply,
+      rule,
+      rulesVersion: RULES_VERSION,
+      elapsedMs: context.elapsedMs,
+      // Whoever settles a call may have no model, as after a restart without one.
+      modelAvailable: context.model !== null || state.call !== null,
+      competing: competingLists(situation),
+      ...marks,
+    },
+  };
+  return [...decided, ...lapse(situation, [...decided, completed]), completed];
+}
+
+function lapse(situation: Situation, events: readonly ConversationEvent[]): ConversationEvent[] {
+  if (!situation.chatList || situation.chatList.status === 'lapsed') return [];
+  const { chatList } = after(situation, events);
+  return chatList?.status === 'lapsed' ? [{ type: 'ListLapsed', data: { listId: chatList.listId } }] : [];
+}
