@@ -9,12 +9,9 @@ export interface GroundingRequest {
   readonly clarifier: string | null;
 }
 
-/** The ends of a call that a model can bring about. The others are the session's doing. */
-export type ModelResult = Exclude<CallResult, { kind: 'abandoned' | 'superseded' }>;
-
 export interface GroundingModel {
   readonly profile: ModelProfile;
 
   /** Never throws. It resolves within `profile.timeoutMs`, and at once when `signal` aborts. */
-  choose(request: GroundingRequest, signal: AbortSignal): Promise<ModelResult>;
+  choose(request: GroundingRequest, signal: AbortSignal): Promise<CallResult>;
 }

@@ -1,8 +1,8 @@
-import type { ModelProfile, ModelUsage } from '@whichone/conversation';
+import type { CallResult, ModelProfile, ModelUsage } from '@whichone/conversation';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { type Answer, type FailureCause, readAnswer } from './answer.js';
 import { CircuitBreaker } from './circuit-breaker.js';
-import type { GroundingModel, GroundingRequest, ModelResult } from './grounding-model.js';
+import type { GroundingModel, GroundingRequest } from './grounding-model.js';
 import type { ModelSettings } from './model-settings.js';
 import { PROMPT_VERSION, promptFor } from './prompt.js';
 import { causeOf } from './providers/guarded-fetch.js';
@@ -30,7 +30,7 @@ export class GuardedModel implements GroundingModel {
     this.limit = pLimit(settings.concurrency);
   }
 
-  async choose(request: GroundingRequest, signal: AbortSignal): Promise<ModelResult> {
+  async choose(request: GroundingRequest, signal: AbortSignal): Promise<CallResult> {
     const began = performance.now();
     const ending = signal.aborted ? failure('aborted') : await this.throughBreaker(request, signal);
     return { ...ending, durationMs: Math.round(performance.now() - began) };

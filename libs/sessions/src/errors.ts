@@ -1,4 +1,4 @@
-import { StoreUnusable } from '@whichone/event-store';
+import { StoreUnavailable, StoreUnusable } from '@whichone/event-store';
 
 export class UnknownSession extends Error {
   override readonly name = 'UnknownSession';
@@ -42,6 +42,13 @@ export class Overloaded extends Error {
     message: string,
   ) {
     super(message);
+  }
+}
+
+/** Other replicas kept getting their writes in first. */
+export class Contended extends StoreUnavailable {
+  constructor(sessionId: string) {
+    super(`session ${sessionId} is being written too fast by other replicas`);
   }
 }
 

@@ -61,3 +61,7 @@ export const firstRevisionOf = ({ events }: RecordedAppend): number => (events[0
 
 export const lastRevisionOf = (append: RecordedAppend): number =>
   firstRevisionOf(append) + append.events.length - 1;
+
+/** Whether the append stands in place of all that came before it. */
+export const isPurge = ({ events }: RecordedAppend): boolean =>
+  events[0]?.type === 'SessionErased' || events[0]?.type === 'SessionExpired';

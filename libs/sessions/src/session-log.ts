@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Defaults, Settings } from '@whichone/conversation';
 import {
   type EventStore,
@@ -9,7 +9,7 @@ import {
 } from '@whichone/event-store';
 import { LRUCache } from 'lru-cache';
 import { firstRevisionOf, lastRevisionOf, type RecordedAppend } from './recorded.js';
-import { decode, encode, isSessionStream, sessionIdOf, streamOf } from './stored-format.js';
+import { decode, defaultsHashOf, encode, isSessionStream, sessionIdOf, streamOf } from './stored-format.js';
 
 export interface AppendBatch {
   readonly appends: readonly RecordedAppend[];
@@ -50,6 +50,8 @@ export class SessionLog {
       const last = page[APPENDS_A_PAGE - 1];
       if (!last) return;
       after = lastRevisionOf(last);
+      // An embedded store answers without leaving the tick, and a long session must not hold up the others.
+      await nextTick();
     }
   }
 
@@ -83,6 +85,13 @@ export class SessionLog {
     }
   }
 
+  /** The ids of the sessions that are written after `after`, a batch at a time. */
+  async *changes(after: Position, signal: AbortSignal): AsyncGenerator<string[], void> {
+    for await (const { commits } of this.store.subscribe(after, signal)) {
+      yield commits.map(({ stream }) => sessionIdOf(stream));
+    }
+  }
+
   loadSnapshot(sessionId: string): Promise<Snapshot | undefined> {
     return this.store.loadSnapshot(streamOf(sessionId));
   }
@@ -102,9 +111,8 @@ export class SessionLog {
 
   /** Stores defaults under the hash of their JSON, once. */
   async saveDefaults(settings: Settings): Promise<Defaults> {
-    const body = JSON.stringify(settings);
-    const hash = createHash('sha256').update(body).digest('hex').slice(0, 32);
-    await this.store.putDocument(hash, body);
+    const hash = defaultsHashOf(settings);
+    await this.store.putDocument(hash, JSON.stringify(settings));
     return this.knownDefaults.get(hash) ?? this.remember({ hash, settings });
   }
 

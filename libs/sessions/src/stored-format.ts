@@ -1,4 +1,6 @@
-import type { Append, Commit } from '@whichone/event-store';
+import { hash } from 'node:crypto';
+import type { Settings } from '@whichone/conversation';
+import { type Append, AppendTooLarge, type Commit, MAX_APPEND_BYTES } from '@whichone/event-store';
 import { NewerFormat } from './errors.js';
 import { type Envelope, type IdentifiedEvent, type RecordedAppend, recordedAppend } from './recorded.js';
 
@@ -24,6 +26,9 @@ export const isSessionStream = (stream: string): boolean => stream.startsWith(ST
 
 export const sessionIdOf = (stream: string): string => stream.slice(STREAM_PREFIX.length);
 
+export const defaultsHashOf = (settings: Settings): string =>
+  hash('sha256', JSON.stringify(settings)).slice(0, 32);
+
 export function encode({ envelope, events }: RecordedAppend): Append {
   const metadata: Metadata = {
     v: envelope.schemaVersion,
@@ -36,16 +41,22 @@ export function encode({ envelope, events }: RecordedAppend): Append {
   return { metadata, events: events.map(({ id, type, data }) => ({ id, type, data })) };
 }
 
+/** The store checks this too. It is for a caller that must know before it appends something else. */
+export function assertStorable(append: RecordedAppend): void {
+  const bytes = Buffer.byteLength(JSON.stringify(encode(append)));
+  if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
+}
+
 export function decode(commit: Commit): RecordedAppend {
   const { stream, firstRevision, metadata, events } = upcast(commit);
-  const { v, command, turn, at, trace, key, hash } = metadata as Metadata;
+  const { v, command, turn, at, trace, key, hash: requestHash } = metadata as Metadata;
   const envelope: Envelope = {
     schemaVersion: v,
     commandId: command,
     turn,
     at,
     ...(trace !== undefined && { traceparent: trace }),
-    ...(key !== undefined && hash !== undefined && { idempotency: { key, requestHash: hash } }),
+    ...(key !== undefined && requestHash !== undefined && { idempotency: { key, requestHash } }),
   };
   return recordedAppend(sessionIdOf(stream), firstRevision, envelope, events as readonly IdentifiedEvent[]);
 }

@@ -1,5 +1,9 @@
-import type { Outcome, Pills } from '@whichone/conversation';
-import type { RecordedEvent } from './recorded.js';
+import { answerOf, evolve, initialState, type Outcome, type Pills, pillsOf } from '@whichone/conversation';
+import { IdempotencyKeyReused, UnknownRevision } from './errors.js';
+import type { Receipt } from './receipts.js';
+import { firstRevisionOf, type RecordedAppend, type RecordedEvent } from './recorded.js';
+import type { Session } from './session.js';
+import type { SessionLog } from './session-log.js';
 
 /** The answer to every write. */
 export interface Turn {
@@ -12,4 +16,37 @@ export interface Turn {
   readonly rule: string;
   /** All that the write appended: around a model call, both appends. */
   readonly events: readonly RecordedEvent[];
+}
+
+export function turnOf(
+  { id, state }: Session,
+  events: readonly RecordedEvent[],
+  pills = pillsOf(state),
+): Turn {
+  const { outcome, reply, rule } = answerOf(events);
+  const { turn, revision } = events.at(-1) ?? state;
+  return { sessionId: id, turn, revision, outcome, reply, pills, rule, events };
+}
+
+/** The first answer to a keyed write, put together again from the log. */
+export async function recallTurn(
+  log: SessionLog,
+  session: Session,
+  receipt: Receipt,
+  requestHash: string,
+): Promise<Turn> {
+  const appendAt = async (revision: number): Promise<RecordedAppend> => {
+    const [append] = await log.read(session.id, revision - 1, 1);
+    if (!append || firstRevisionOf(append) > revision) throw new UnknownRevision(session.id, revision);
+    return append;
+  };
+  const pillsAt = async (revision: number): Promise<Pills | null> => {
+    const event = (await appendAt(revision)).events.find((event) => event.revision === revision);
+    return event ? pillsOf(evolve(initialState, event, event.at)) : null;
+  };
+
+  const appends = await Promise.all(receipt.appends.map(appendAt));
+  if (appends[0]?.envelope.idempotency?.requestHash !== requestHash) throw new IdempotencyKeyReused();
+  const events = appends.flatMap((append) => append.events);
+  return turnOf(session, events, receipt.pills === null ? null : await pillsAt(receipt.pills));
 }

@@ -8,7 +8,8 @@ export function anthropicProvider({ url, model, apiKey }: ModelSettings): Provid
   const client = new Anthropic({
     baseURL: url.replace(/\/v1$/, ''),
     apiKey: apiKey ?? NO_KEY,
-    defaultHeaders: apiKey ? {} : { 'x-api-key': null },
+    // The SDK sends the key as a bearer token, and gateways may know only the older header.
+    defaultHeaders: apiKey ? { 'x-api-key': apiKey } : { 'x-api-key': null, authorization: null },
     fetch: guardedFetch,
     maxRetries: 0,
     logLevel: 'off',

@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import type { CallResult, Context, Write } from '@whichone/conversation';
+import type { GroundingModel } from '@whichone/grounding-llm';
+import { ErasedSession } from './errors.js';
+import type { LiveFeed } from './live-feed.js';
+import { asking, finishTurn, type OpenTurn, outwaiting } from './model-turn.js';
+import { receiptFor, requestHashOf } from './receipts.js';
+import type { Session } from './session.js';
+import type { SessionDefaults } from './session-defaults.js';
+import type { SessionLog } from './session-log.js';
+import type { SessionRepository } from './session-repository.js';
+import { stepOfPurge, stepsOfSettlement, stepsOfWrite } from './steps.js';
+import { type Decide, type Transaction, Transactor } from './transactor.js';
+import { recallTurn, type Turn, turnOf } from './turn.js';
+import { WriteQueue } from './write-queue.js';
+
+export interface WriteOptions {
+  readonly idempotencyKey?: string;
+  readonly traceparent?: string;
+  /** `performance.now()` when the request arrived. */
+  readonly receivedAt?: number;
+  /** The size of the request, which counts against the bound on waiting writes. */
+  readonly bytes?: number;
+}
+
+/** Every way of changing a session, each as a decision for the transactor. */
+export class SessionWriter {
+  private readonly queue = new WriteQueue();
+  private readonly transactor: Transactor;
+
+  constructor(
+    private readonly log: SessionLog,
+    repository: SessionRepository,
+    private readonly defaults: SessionDefaults,
+    private readonly feed: LiveFeed,
+    private readonly model: GroundingModel | undefined,
+    private readonly now: () => number,
+  ) {
+    this.transactor = new Transactor(log, repository);
+  }
+
+  async write(id: string, write: Write, options: WriteOptions): Promise<Turn> {
+    this.queue.assertRoom(id);
+    const { idempotencyKey: key, traceparent, receivedAt = performance.now(), bytes } = options;
+    const commandId = randomUUID();
+    const idempotency = key === undefined ? undefined : { key, requestHash: requestHashOf(write) };
+    const origin = { commandId, traceparent, idempotency };
+
+    const decide: Decide = async (session) =>
+      receiptFor(session.receipts, key)
+        ? []
+        : stepsOfWrite(session, write, origin, await this.contextOf(session, commandId, receivedAt));
+    const { session, steps } = await this.transact(id, decide, bytes);
+
+    const own = steps.find(({ append }) => append.envelope.commandId === commandId);
+    const receipt = own ? undefined : receiptFor(session.receipts, key);
+    const turn =
+      receipt && idempotency
+        ? await recallTurn(this.log, session, receipt, idempotency.requestHash)
+        : turnOf(session, own?.append.events ?? []);
+
+    const { call } = session.state;
+    if (!call || call.callId !== turn.events[0]?.commandId) return turn;
+    return this.finish({ session, call, events: turn.events }, commandId, receivedAt);
+  }
+
+  async erase(id: string): Promise<void> {
+    await this.transact(id, (session) => [stepOfPurge(session, 'SessionErased', this.timestamp())]);
+  }
+
+  async expire(id: string, expectedRevision: number): Promise<boolean> {
+    const isIdle = ({ state }: Session): boolean =>
+      state.revision === expectedRevision && state.defaultsHash !== null;
+    try {
+      const { steps } = await this.transact(id, (session) =>
+        isIdle(session) ? [stepOfPurge(session, 'SessionExpired', this.timestamp())] : [],
+      );
+      return steps.length > 0;
+    } catch (error) {
+      if (error instanceof ErasedSession) return false;
+      throw error;
+    }
+  }
+
+  private finish(turn: OpenTurn, commandId: string, receivedAt: number): Promise<Turn> {
+    const { callId } = turn.call;
+    const resolver =
+      this.model && callId === commandId ? asking(this.model, turn) : outwaiting(turn, this.now());
+    const settle = (result: CallResult): Promise<unknown> =>
+      this.transact(turn.session.id, async (session) => {
+        const context = await this.contextOf(session, commandId, receivedAt);
+        return stepsOfSettlement(session, { type: 'settleCall', body: { callId, result } }, context);
+      });
+    return finishTurn(this.feed, turn, resolver, settle);
+  }
+
+  private async transact(id: string, decide: Decide, bytes = 0): Promise<Transaction> {
+    const unlessErased: Decide = (session) => {
+      if (session.state.isErased) throw new ErasedSession(id);
+      return decide(session);
+    };
+    const transaction = await this.queue.run(id, bytes, () => this.transactor.transact(id, unlessErased));
+    this.feed.wake(id);
+    return transaction;
+  }
+
+  private async contextOf({ state }: Session, commandId: string, receivedAt: number): Promise<Context> {
+    return {
+      commandId,
+      defaults: await this.defaults.of(state),
+      at: this.timestamp(),
+      elapsedMs: Math.round((performance.now() - receivedAt) * 100) / 100,
+      model: this.model?.profile ?? null,
+    };
+  }
+
+  private timestamp(): string {
+    return new Date(this.now()).toISOString();
+  }
+}

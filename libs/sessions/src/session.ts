@@ -1,0 +1,73 @@
+import { fold, initialState, pillsOf, type State } from '@whichone/conversation';
+import { type Receipt, withReceipt } from './receipts.js';
+import { type Envelope, firstRevisionOf, isPurge, type RecordedAppend } from './recorded.js';
+import { weigh } from './weigh.js';
+
+/** What reading and folding an append costs besides its data, on the scale of `weigh`. */
+const APPEND_WEIGHT = 1024;
+
+/** A conversation's state, with what it takes to answer retries. Plain JSON, and only ever a fold of appends. */
+export interface Session {
+  readonly id: string;
+  readonly state: State;
+  /** Tells whether the log still holds the history that this was folded from. */
+  readonly lastEventId: string | null;
+  readonly receipts: readonly Receipt[];
+  /** The envelope of the write that waits for the open model call. */
+  readonly caller: Envelope | null;
+  /** The revisions of the events that hold the chat list and our latest question. */
+  readonly listRevision: number | null;
+  readonly questionRevision: number | null;
+  /** What a load has to fold on top of the last snapshot. */
+  readonly tail: { readonly appends: number; readonly weight: number };
+}
+
+export const NO_TAIL: Session['tail'] = { appends: 0, weight: 0 };
+
+export function emptySession(id: string, revision = initialState.revision): Session {
+  return {
+    id,
+    state: { ...initialState, revision },
+    lastEventId: null,
+    receipts: [],
+    caller: null,
+    listRevision: null,
+    questionRevision: null,
+    tail: NO_TAIL,
+  };
+}
+
+/** The session after the next append in its log. A purge leaves nothing of what came before. */
+export function apply(session: Session, append: RecordedAppend): Session {
+  const before = isPurge(append) ? emptySession(session.id, firstRevisionOf(append) - 1) : session;
+  return advance(before, append, fold(before.state, append.events, append.envelope.at));
+}
+
+/** As `apply`, for a caller that has already folded the events into `state`. */
+export function advance(session: Session, append: RecordedAppend, state: State): Session {
+  const { envelope, events } = append;
+  let { lastEventId, listRevision, questionRevision, receipts } = session;
+  let weight = session.tail.weight + APPEND_WEIGHT;
+  for (const { id, type, revision, data } of events) {
+    if (type === 'OptionsShown') listRevision = revision;
+    if (type === 'QuestionAsked') questionRevision = revision;
+    lastEventId = id;
+    weight += weigh(data);
+  }
+  if (envelope.idempotency) {
+    const offered = pillsOf(state)?.options;
+    const pills = !offered ? null : offered === state.list?.options ? listRevision : questionRevision;
+    const { key } = envelope.idempotency;
+    receipts = withReceipt(receipts, { key, appends: [firstRevisionOf(append)], pills });
+  }
+  return {
+    id: session.id,
+    state,
+    lastEventId,
+    receipts,
+    caller: state.call && (state.call.callId === envelope.commandId ? envelope : session.caller),
+    listRevision,
+    questionRevision,
+    tail: { appends: session.tail.appends + 1, weight },
+  };
+}

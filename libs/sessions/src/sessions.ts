@@ -1,0 +1,131 @@
+import { type Settings, type StateView, viewOf, type Write } from '@whichone/conversation';
+import { NO_STREAM } from '@whichone/event-store';
+import type { GroundingModel } from '@whichone/grounding-llm';
+import { ErasedSession, Overloaded, UnknownRevision, UnknownSession } from './errors.js';
+import { LiveFeed } from './live-feed.js';
+import type { RecordedEvent } from './recorded.js';
+import type { Session } from './session.js';
+import { SessionDefaults } from './session-defaults.js';
+import type { SessionLog } from './session-log.js';
+import { SessionRepository } from './session-repository.js';
+import { SessionWriter, type WriteOptions } from './session-writer.js';
+import type { Turn } from './turn.js';
+
+export interface SessionsOptions {
+  /** The defaults of new sessions. */
+  readonly settings: Settings;
+  readonly model?: GroundingModel;
+  /** Milliseconds since the epoch. */
+  readonly now?: () => number;
+}
+
+export type SessionView = StateView & { readonly sessionId: string };
+
+/** All that can be asked of a session. Any number of these may share a store, and each serves any session. */
+export class Sessions {
+  private readonly repository: SessionRepository;
+  private readonly defaults: SessionDefaults;
+  private readonly feed: LiveFeed;
+  private readonly writer: SessionWriter;
+  private readonly now: () => number;
+  private readonly underWay = new Set<Promise<unknown>>();
+  private isClosing = false;
+
+  constructor(
+    private readonly log: SessionLog,
+    { settings, model, now = Date.now }: SessionsOptions,
+  ) {
+    this.now = now;
+    this.repository = new SessionRepository(log);
+    this.defaults = new SessionDefaults(log, settings);
+    this.feed = new LiveFeed(log);
+    this.writer = new SessionWriter(log, this.repository, this.defaults, this.feed, model, now);
+  }
+
+  /** Resolves once the write is durable. After `StoreUnavailable` it may or may not have taken effect. */
+  write(id: string, write: Write, options: WriteOptions = {}): Promise<Turn> {
+    return this.beforeClose(() => this.writer.write(id, write, options));
+  }
+
+  /** For good, and also if the session has not begun: its first write may be on the way. */
+  erase(id: string): Promise<void> {
+    return this.beforeClose(() => this.writer.erase(id));
+  }
+
+  /** Purges the session unless it has gone past `expectedRevision`, and says whether it did. */
+  expire(id: string, expectedRevision: number): Promise<boolean> {
+    return this.beforeClose(() => this.writer.expire(id, expectedRevision));
+  }
+
+  /** The state now, or as it was after the append that holds revision `at`. */
+  async state(id: string, at?: number): Promise<SessionView> {
+    const current = await this.existing(id);
+    if (at === undefined) return this.viewOf(current, this.now());
+
+    const [append] = await this.log.read(id, at - 1, 1);
+    const event = append?.events.find(({ revision }) => revision === at);
+    if (!event) throw new UnknownRevision(id, at);
+    const session = at === current.state.revision ? current : await this.repository.loadAt(id, at);
+    return this.viewOf(session, Date.parse(event.at));
+  }
+
+  /** Up to `limit` events with revisions above `after`. */
+  async events(id: string, after: number, limit: number): Promise<RecordedEvent[]> {
+    await this.existing(id);
+    const page: RecordedEvent[] = [];
+    for await (const { events } of this.log.history(id, after)) {
+      page.push(...events.filter(({ revision }) => revision > after));
+      if (page.length >= limit) break;
+    }
+    return page.slice(0, limit);
+  }
+
+  /** The events above `after` and then new ones as they come, until `signal` aborts or the session is erased. */
+  async follow(id: string, after: number, signal: AbortSignal): Promise<AsyncIterable<RecordedEvent>> {
+    const { state } = await this.existing(id);
+    return this.eventsAfter(id, Math.min(after, state.revision), after, signal);
+  }
+
+  /** Refuses new writes, finishes the accepted ones with their model calls, and then ends every `follow`. */
+  async close(): Promise<void> {
+    this.isClosing = true;
+    await Promise.allSettled(this.underWay);
+    this.feed.close();
+    await this.repository.close();
+  }
+
+  private async *eventsAfter(
+    id: string,
+    from: number,
+    after: number,
+    signal: AbortSignal,
+  ): AsyncGenerator<RecordedEvent> {
+    for await (const { events } of this.feed.follow(id, from, signal)) {
+      yield* events.filter(({ revision }) => revision > after);
+      if (events[0]?.type === 'SessionErased') return;
+    }
+  }
+
+  private async existing(id: string): Promise<Session> {
+    const session = await this.repository.load(id);
+    if (session.state.isErased) throw new ErasedSession(id);
+    if (session.state.revision === NO_STREAM) throw new UnknownSession(id);
+    return session;
+  }
+
+  private async viewOf({ id, state }: Session, now: number): Promise<SessionView> {
+    if (state.isErased) throw new ErasedSession(id);
+    return { sessionId: id, ...viewOf(state, await this.defaults.of(state), new Date(now).toISOString()) };
+  }
+
+  private async beforeClose<T>(start: () => Promise<T>): Promise<T> {
+    if (this.isClosing) throw new Overloaded('service', 'the service is shutting down');
+    const work = start();
+    this.underWay.add(work);
+    try {
+      return await work;
+    } finally {
+      this.underWay.delete(work);
+    }
+  }
+}

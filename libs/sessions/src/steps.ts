@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type Context,
+  type ConversationEvent,
+  decide,
+  fold,
+  type SettleCall,
+  settlementBefore,
+  type Write,
+} from '@whichone/conversation';
+import { type Envelope, type RecordedAppend, recordedAppend } from './recorded.js';
+import { advance, apply, type Session } from './session.js';
+import { assertStorable, SCHEMA_VERSION } from './stored-format.js';
+import type { Step } from './transactor.js';
+
+/** Whose write an append belongs to. */
+export type Origin = Pick<Envelope, 'commandId' | 'traceparent' | 'idempotency'>;
+
+/** First whatever the write does to an open model call, then the write itself. */
+export function stepsOfWrite(session: Session, write: Write, origin: Origin, context: Context): Step[] {
+  const settlement = settlementBefore(session.state, write, context);
+  const settled = settlement ? stepsOfSettlement(session, settlement, context) : [];
+  const before = settled[0]?.session ?? session;
+
+  const events = decide(before.state, write, context);
+  if (events.length === 0 && origin.idempotency) events.push({ type: 'WriteNoted', data: {} });
+  if (events.length === 0) return settled;
+
+  const step = stepOf(before, events, origin, context.at);
+  if (settlement) assertStorable(step.append);
+  return [...settled, step];
+}
+
+/** Whoever ends a call, the append is the second one of the write that made it. */
+export function stepsOfSettlement(session: Session, settlement: SettleCall, context: Context): Step[] {
+  const { caller, state } = session;
+  if (!caller) return [];
+  const { commandId, at } = caller;
+  const elapsedMs =
+    context.commandId === commandId
+      ? context.elapsedMs
+      : Math.max(0, Date.parse(context.at) - Date.parse(at));
+  const events = decide(state, settlement, { ...context, commandId, elapsedMs });
+  return events.length === 0 ? [] : [stepOf(session, events, caller, context.at)];
+}
+
+/** It outlives the purge, so it says nothing of the session or of who asked. */
+export function stepOfPurge(session: Session, type: 'SessionErased' | 'SessionExpired', at: string): Step {
+  const append = appendOf(session, [{ type, data: {} }], { commandId: randomUUID() }, 0, at);
+  return { append, session: apply(session, append) };
+}
+
+function stepOf(session: Session, events: readonly ConversationEvent[], origin: Origin, at: string): Step {
+  const state = fold(session.state, events, at);
+  const append = appendOf(session, events, origin, state.turn, at);
+  return { append, session: advance(session, append, state) };
+}
+
+function appendOf(
+  { id, state }: Session,
+  events: readonly ConversationEvent[],
+  { commandId, traceparent, idempotency }: Origin,
+  turn: number,
+  at: string,
+): RecordedAppend {
+  const envelope = { schemaVersion: SCHEMA_VERSION, commandId, turn, at, traceparent, idempotency };
+  const identified = events.map((event) => ({ id: randomUUID(), ...event }));
+  return recordedAppend(id, state.revision + 1, envelope, identified);
+}

@@ -1,0 +1,41 @@
+import { Overloaded } from './errors.js';
+
+const WRITES_A_SESSION = 1024;
+const QUEUED_BYTES = 64 * 1024 * 1024;
+/** What a waiting request holds besides its body. */
+const REQUEST_BYTES = 8 * 1024;
+
+interface Lane {
+  length: number;
+  last: Promise<unknown>;
+}
+
+/** Runs a session's writes one at a time, so that they do not conflict. Correctness never depends on it. */
+export class WriteQueue {
+  private readonly lanes = new Map<string, Lane>();
+  private bytes = 0;
+
+  /** @throws Overloaded if the session or the process already has its fill */
+  assertRoom(sessionId: string): void {
+    if ((this.lanes.get(sessionId)?.length ?? 0) >= WRITES_A_SESSION) {
+      throw new Overloaded('session', `session ${sessionId} already has ${WRITES_A_SESSION} writes waiting`);
+    }
+    if (this.bytes >= QUEUED_BYTES) throw new Overloaded('service', 'too many writes are waiting');
+  }
+
+  async run<T>(sessionId: string, bodyBytes: number, task: () => Promise<T>): Promise<T> {
+    const ahead = this.lanes.get(sessionId);
+    const result = ahead ? ahead.last.then(task, task) : task();
+    const lane = ahead ?? { length: 0, last: result };
+    this.lanes.set(sessionId, lane);
+    lane.last = result;
+    lane.length++;
+    this.bytes += REQUEST_BYTES + bodyBytes;
+    try {
+      return await result;
+    } finally {
+      this.bytes -= REQUEST_BYTES + bodyBytes;
+      if (--lane.length === 0) this.lanes.delete(sessionId);
+    }
+  }
+}

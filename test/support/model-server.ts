@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+
+export type Dialect = 'ollama' | 'llama.cpp' | 'vllm' | 'openai' | 'anthropic';
+
+export interface ModelRequest {
+  readonly headers: IncomingHttpHeaders;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  readonly body: any;
+  readonly response: ServerResponse;
+  /** Resolves when the exchange is over, also if the caller hung up. */
+  readonly closed: Promise<unknown>;
+  say(text: string, ending?: 'refusal' | 'length'): void;
+  choose(choice: string): void;
+  fail(status: number): void;
+}
+
+export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
+
+/** What each kind of server answers with a 400, going by its documentation. */
+function objection(dialect: Dialect, { headers, body }: ModelRequest): string | undefined {
+  if (dialect === 'anthropic') {
+    if (!headers['anthropic-version']) return 'anthropic-version is required';
+    if (!body.max_tokens) return 'max_tokens is required';
+    if (body.temperature !== undefined && body.temperature !== 1) return 'temperature must be 1';
+    return body.response_format && 'response_format is unknown';
+  }
+  if (dialect !== 'openai') return undefined;
+  if (body.max_tokens) return 'use max_completion_tokens';
+  if (body.temperature !== undefined && body.temperature !== 1) return 'temperature must be 1';
+  const { name, strict, schema } = body.response_format.json_schema;
+  const isClosed =
+    schema.additionalProperties === false && `${schema.required}` === `${Object.keys(schema.properties)}`;
+  return name && (!strict || isClosed) ? undefined : 'invalid json_schema';
+}
+
+function completion(dialect: Dialect, text: string, ending?: 'refusal' | 'length') {
+  if (dialect === 'anthropic') {
+    return {
+      type: 'message',
+      role: 'assistant',
+      content: [
+        { type: 'thinking', thinking: '{"choice":"c1"}' },
+        { type: 'text', text },
+      ],
+      stop_reason: ending === 'length' ? 'max_tokens' : (ending ?? 'end_turn'),
+      usage: { input_tokens: 50, output_tokens: 5 },
+    };
+  }
+  const refuses = ending === 'refusal' && dialect === 'openai';
+  return {
+    object: 'chat.completion',
+    choices: [
+      {
+        index: 0,
+        message: refuses
+          ? { role: 'assistant', content: null, refusal: text }
+          : { role: 'assistant', content: text },
+        finish_reason: ending === 'length' ? 'length' : ending && !refuses ? 'content_filter' : 'stop',
+      },
+    ],
+    usage: { prompt_tokens: 50, completion_tokens: 5 },
+  };
+}
+
+/** A model server on loopback. It leaves a request unanswered unless `onRequest` or the test answers it. */
+export async function startModelServer(dialect: Dialect = 'ollama') {
+  const path = dialect === 'anthropic' ? '/v1/messages' : '/v1/chat/completions';
+  const server = createServer(async (incoming, response) => {
+    const send = (status: number, body: object) =>
+      void response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+    const request: ModelRequest = {
+      headers: incoming.headers,
+      closed: once(response, 'close'),
+      body: await json(incoming).catch(() => ({})),
+      response,
+      say: (text, ending) => send(200, completion(dialect, text, ending)),
+      choose: (choice) => request.say(JSON.stringify({ choice })),
+      fail: (status) => send(status, { error: { message: `refused ${JSON.stringify(incoming.headers)}` } }),
+    };
+    if (incoming.url !== path) return request.fail(404);
+    if (objection(dialect, request)) return request.fail(400);
+    model.requests.push(request);
+    model.onRequest(request);
+    server.emit('asked', request);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const model = {
+    env: {
+      WHICHONE_LLM_PROVIDER: dialect === 'openai' || dialect === 'anthropic' ? dialect : 'openai-compatible',
+      WHICHONE_LLM_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+      WHICHONE_LLM_MODEL: 'double',
+    },
+    requests: [] as ModelRequest[],
+    onRequest: (() => undefined) as (request: ModelRequest) => unknown,
+    nextRequest: async (): Promise<ModelRequest> => (await once(server, 'asked'))[0],
+    close: async () => {
+      server.closeAllConnections();
+      await new Promise((resolve) => server.close(resolve));
+    },
+  };
+  return model;
+}
