@@ -1,4 +1,4 @@
-import { StoreUnavailable, StoreUnusable } from '@whichone/event-store';
+import { StoreUnusable } from '@whichone/event-store';
 
 export class UnknownSession extends Error {
   override readonly name = 'UnknownSession';
@@ -33,7 +33,7 @@ export class IdempotencyKeyReused extends Error {
   }
 }
 
-/** The request can be sent again shortly. `scope` says whether one session is too busy, or the whole process. */
+/** The request can be sent again shortly. `scope` says whether its session asked too much, or we fell short. */
 export class Overloaded extends Error {
   override readonly name = 'Overloaded';
 
@@ -45,11 +45,11 @@ export class Overloaded extends Error {
   }
 }
 
-/** Other replicas kept getting their writes in first. */
-export class Contended extends StoreUnavailable {
-  constructor(sessionId: string) {
-    super(`session ${sessionId} is being written too fast by other replicas`);
-  }
+/** For a request under which the session was purged. After an expiry, sending it again will work. */
+export function purgedMeanwhile(sessionId: string, isErased: boolean): Error {
+  return isErased
+    ? new ErasedSession(sessionId)
+    : new Overloaded('service', `session ${sessionId} has just expired`);
 }
 
 /** Events that a later release wrote. Guessing at them could corrupt a session. */

@@ -1,4 +1,11 @@
-export * from './errors.js';
+export {
+  ErasedSession,
+  IdempotencyKeyReused,
+  NewerFormat,
+  Overloaded,
+  UnknownRevision,
+  UnknownSession,
+} from './errors.js';
 export * from './recorded.js';
 export * from './session-log.js';
 export type { WriteOptions } from './session-writer.js';

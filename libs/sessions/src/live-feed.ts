@@ -5,10 +5,12 @@ import type { SessionLog } from './session-log.js';
 /** A subscription outlasts its last follower a little, so that a run of model calls shares one. */
 const LINGER_MS = 2000;
 const RESUBSCRIBE_MS = 250;
+/** The appends that a slow follower can hold in memory. */
+const READ_AHEAD = 4;
 
 /**
- * Follows sessions as they are written. Followers always read from the log, so they miss nothing and a slow
- * one buffers nothing. One subscription, open only while someone follows, tells them when to look.
+ * Follows sessions as they are written. Followers always read from the log, so they miss nothing and
+ * nothing queues up for them. One subscription, open only while someone follows, tells them when to look.
  */
 export class LiveFeed {
   private readonly followers = new Map<string, Set<() => void>>();
@@ -27,7 +29,7 @@ export class LiveFeed {
     try {
       while (!signal.aborted && !this.isClosed) {
         const woken = new Promise<void>((resolve) => (wake = resolve));
-        for await (const append of this.log.history(id, after)) {
+        for await (const append of this.log.history(id, after, READ_AHEAD)) {
           yield append;
           after = lastRevisionOf(append);
         }

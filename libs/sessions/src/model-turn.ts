@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallResult, findEvent, type ModelCall, modelRequestOf } from '@whichone/conversation';
 import type { GroundingModel } from '@whichone/grounding-llm';
-import { ErasedSession, UnknownSession } from './errors.js';
+import { purgedMeanwhile } from './errors.js';
 import type { LiveFeed } from './live-feed.js';
 import type { RecordedEvent } from './recorded.js';
 import { apply, type Session } from './session.js';
@@ -55,8 +55,7 @@ export async function finishTurn(
       session = apply(session, append);
       if (append.envelope.commandId === turn.call.callId)
         return turnOf(session, [...turn.events, ...append.events]);
-      if (!session.state.call)
-        throw new (session.state.isErased ? ErasedSession : UnknownSession)(session.id);
+      if (!session.state.call) throw purgedMeanwhile(session.id, session.state.isErased);
     }
     throw signal.reason;
   } finally {

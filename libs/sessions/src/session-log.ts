@@ -43,11 +43,15 @@ export class SessionLog {
   }
 
   /** As `read`, to the end of the session, in short pages. */
-  async *history(sessionId: string, after = NO_STREAM): AsyncGenerator<RecordedAppend, void> {
+  async *history(
+    sessionId: string,
+    after = NO_STREAM,
+    pageSize = APPENDS_A_PAGE,
+  ): AsyncGenerator<RecordedAppend, void> {
     for (;;) {
-      const page = await this.read(sessionId, after, APPENDS_A_PAGE);
+      const page = await this.read(sessionId, after, pageSize);
       yield* page;
-      const last = page[APPENDS_A_PAGE - 1];
+      const last = page[pageSize - 1];
       if (!last) return;
       after = lastRevisionOf(last);
       // An embedded store answers without leaving the tick, and a long session must not hold up the others.

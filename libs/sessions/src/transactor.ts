@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RevisionConflict, StoreUnavailable } from '@whichone/event-store';
-import { Contended } from './errors.js';
+import { Overloaded } from './errors.js';
 import { isPurge, type RecordedAppend } from './recorded.js';
 import type { Session } from './session.js';
 import type { SessionLog } from './session-log.js';
@@ -53,7 +53,7 @@ export class Transactor {
         if (!remembered) await sleep(Math.random() * Math.min(2 ** attempt, LONGEST_BACKOFF_MS));
       }
     }
-    throw new Contended(id);
+    throw new Overloaded('service', `other replicas keep writing to session ${id} first`);
   }
 
   /** An append with an unknown result may have landed, so it is only ever sent again, never decided again. */

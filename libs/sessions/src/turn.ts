@@ -1,7 +1,7 @@
 import { answerOf, evolve, initialState, type Outcome, type Pills, pillsOf } from '@whichone/conversation';
-import { IdempotencyKeyReused, UnknownRevision } from './errors.js';
+import { IdempotencyKeyReused, purgedMeanwhile } from './errors.js';
 import type { Receipt } from './receipts.js';
-import { firstRevisionOf, type RecordedAppend, type RecordedEvent } from './recorded.js';
+import { isPurge, type RecordedAppend, type RecordedEvent } from './recorded.js';
 import type { Session } from './session.js';
 import type { SessionLog } from './session-log.js';
 
@@ -37,8 +37,8 @@ export async function recallTurn(
 ): Promise<Turn> {
   const appendAt = async (revision: number): Promise<RecordedAppend> => {
     const [append] = await log.read(session.id, revision - 1, 1);
-    if (!append || firstRevisionOf(append) > revision) throw new UnknownRevision(session.id, revision);
-    return append;
+    if (append && !isPurge(append)) return append;
+    throw purgedMeanwhile(session.id, append?.events[0]?.type === 'SessionErased');
   };
   const pillsAt = async (revision: number): Promise<Pills | null> => {
     const event = (await appendAt(revision)).events.find((event) => event.revision === revision);

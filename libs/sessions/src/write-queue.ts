@@ -1,3 +1,4 @@
+import { StoreUnavailable } from '@whichone/event-store';
 import { Overloaded } from './errors.js';
 
 const WRITES_A_SESSION = 1024;
@@ -25,7 +26,10 @@ export class WriteQueue {
 
   async run<T>(sessionId: string, bodyBytes: number, task: () => Promise<T>): Promise<T> {
     const ahead = this.lanes.get(sessionId);
-    const result = ahead ? ahead.last.then(task, task) : task();
+    // Writes behind one that found the store away share its fate, and do not each wait for a time-out in turn.
+    const afterFailure = (error: unknown): Promise<T> =>
+      error instanceof StoreUnavailable ? Promise.reject(error) : task();
+    const result = ahead ? ahead.last.then(task, afterFailure) : task();
     const lane = ahead ?? { length: 0, last: result };
     this.lanes.set(sessionId, lane);
     lane.last = result;
