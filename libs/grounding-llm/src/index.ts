@@ -2,3 +2,4 @@ export { type Answer, type FailureCause, readAnswer } from './answer.js';
 export type * from './grounding-model.js';
 export { modelFromEnvironment } from './model-from-environment.js';
 export { InvalidModelSettings } from './model-settings.js';
+export { type Trial, trySamples } from './check/try-samples.js';
