@@ -1,9 +1,15 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addChat } from './commands/chat.js';
 import { addCheckModel } from './commands/check-model.js';
+import { addExport } from './commands/export.js';
+import { addImport } from './commands/import.js';
 import { addRebuild } from './commands/rebuild.js';
+import { addReplay } from './commands/replay.js';
 import { addServe } from './commands/serve.js';
+import { addShow } from './commands/show.js';
+import { addTest } from './commands/test.js';
 import { endQuietlyOnClosedPipe, exitOn } from './exit.js';
 
 const { version } = createRequire(import.meta.url)('../../../../package.json') as { version: string };
@@ -15,7 +21,19 @@ const program = new Command('whichone')
   .configureOutput({ outputError: () => undefined });
 
 // Each command declares its flags here and imports its work only when it runs, so that help is instant.
-for (const add of [addServe, addRebuild, addCheckModel]) add(program);
+const COMMANDS = [
+  addServe,
+  addChat,
+
+  addTest,
+  addShow,
+  addReplay,
+  addExport,
+  addImport,
+  addRebuild,
+  addCheckModel,
+];
+for (const add of COMMANDS) add(program);
 
 endQuietlyOnClosedPipe();
 await program.parseAsync().catch(exitOn);

@@ -20,3 +20,8 @@ export async function write(text: string): Promise<void> {
 export async function printLines(...lines: readonly string[]): Promise<void> {
   await write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
+
+/** "1 turn", "1,200 turns" */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

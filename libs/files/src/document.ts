@@ -1,4 +1,16 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import {
+  type Alias,
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+} from 'yaml';
 import { BadFile } from './bad-file.js';
 import { readText } from './text.js';
 
@@ -17,6 +29,7 @@ export async function readDocument(file: string): Promise<SourceDocument> {
 export class SourceDocument {
   private readonly lines = new LineCounter();
   private readonly document: Document;
+  private readonly targets: ReadonlyMap<Alias, Node | undefined>;
 
   /** @throws BadFile if the text is empty or not well-formed */
   constructor(
@@ -33,6 +46,7 @@ export class SourceDocument {
     if (contents === null || (isScalar(contents) && contents.value === null)) {
       throw new BadFile(file, 1, 'the file is empty');
     }
+    this.targets = targetsOfAliases(this.document);
   }
 
   /**
@@ -81,11 +95,24 @@ export class SourceDocument {
   }
 
   private resolve(node: unknown): unknown {
-    return isAlias(node) ? node.resolve(this.document) : node;
+    return isAlias(node) ? this.targets.get(node) : node;
   }
 
   private nameOf(key: unknown): string | undefined {
     const node = this.resolve(key);
     return isScalar(node) ? node.source : undefined;
   }
+}
+
+/** In one pass: an alias's own `resolve` walks the whole document each time. */
+function targetsOfAliases(document: Document): Map<Alias, Node | undefined> {
+  const anchors = new Map<string, Node>();
+  const targets = new Map<Alias, Node | undefined>();
+  visit(document, {
+    Node(_key, node) {
+      if (isAlias(node)) targets.set(node, anchors.get(node.source));
+      else if (node.anchor) anchors.set(node.anchor, node);
+    },
+  });
+  return targets;
 }

@@ -1,3 +1,4 @@
+import { constants } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { TextDecoder } from 'node:util';
 import { BadFile, unreadable } from './bad-file.js';
@@ -11,7 +12,7 @@ function encodingOf([first, second]: Uint8Array): string {
 
 async function* chunksOf(file: string): AsyncGenerator<Buffer> {
   try {
-    yield* createReadStream(file);
+    yield* file === '-' ? process.stdin : createReadStream(file);
   } catch (error) {
     throw unreadable(file, error);
   }
@@ -43,9 +44,13 @@ async function* decode(file: string): AsyncGenerator<string> {
   if (decoder) yield next(decoder);
 }
 
-/** The whole text, with every line ending as `\n`. */
+/** The whole text, with every line ending as `\n`. The file `-` is standard input. */
 export async function readText(file: string): Promise<string> {
   let text = '';
-  for await (const piece of decode(file)) text += piece;
+  for await (const piece of decode(file)) {
+    if (text.length + piece.length > constants.MAX_STRING_LENGTH)
+      throw new BadFile(file, undefined, 'it is too large');
+    text += piece;
+  }
   return text.replace(/\r\n?/g, '\n');
 }

@@ -1,0 +1,44 @@
+import { type Command, Option } from 'commander';
+import { UsageError } from '../exit.js';
+import { type StoreFlags, withStoreFlags } from '../flags.js';
+import { policyFlag, readPolicy } from '../policy-flag.js';
+import { Progress } from '../progress.js';
+import { write } from '../terminal.js';
+import { withLog } from '../with-log.js';
+
+interface ExportFlags extends StoreFlags {
+  readonly as: 'scenario' | 'events';
+  readonly policy?: string;
+}
+
+export function addExport(program: Command): void {
+  const command = program
+    .command('export')
+    .description('write a session to standard output, as a test or for import')
+    .argument('<session>', "the session's id")
+    .addOption(
+      new Option('--as <format>', 'a scenario file for "test", or JSON Lines for "import"')
+        .choices(['scenario', 'events'])
+        .default('scenario'),
+    )
+    .addOption(policyFlag('have the scenario run under this policy and expect its outcomes'));
+  withStoreFlags(command).action(exportSession);
+}
+
+async function exportSession(id: string, flags: ExportFlags): Promise<void> {
+  const policy = await readPolicy(flags.policy);
+  if (policy && flags.as === 'events')
+    throw new UsageError('--policy needs --as scenario: events stay as recorded');
+  const { exportEvents, exportScenario, openSession } = await import('@whichone/replay');
+
+  const progress = new Progress('exporting');
+  await withLog(flags, 'read', async (log) => {
+    const session = await openSession(log, id, (read, all) => progress.update(`${read} of ${all} events`));
+    for await (const text of flags.as === 'events'
+      ? exportEvents(session)
+      : exportScenario(session, policy)) {
+      if (process.stdout.isTTY) progress.done();
+      await write(text);
+    }
+  }).finally(() => progress.done());
+}

@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { type StoreFlags, withStoreFlags } from '../flags.js';
+import { Progress } from '../progress.js';
+import { counted, printLines } from '../terminal.js';
+import { withLog } from '../with-log.js';
+
+export function addImport(program: Command): void {
+  const command = program
+    .command('import')
+    .description('add an exported session to a store; run it again to go on where it stopped')
+    .argument('<file>', 'what "export --as events" wrote, or - for standard input');
+  withStoreFlags(command).action(importFile);
+}
+
+async function importFile(path: string, flags: StoreFlags): Promise<void> {
+  const { importSession, readEventsFile } = await import('@whichone/replay');
+  const progress = new Progress('importing');
+  try {
+    const file = await readEventsFile(path, (line) => progress.update(`checked ${line} lines`));
+    const { written, found } = await withLog(flags, 'write', (log) =>
+      importSession(log, file, (count) => progress.update(`wrote ${count} events`)),
+    );
+    progress.done();
+    const earlier = found > 0 ? `; it already had ${counted(found, 'event')}` : '';
+    await printLines(`Imported ${counted(written, 'event')} into session ${file.sessionId}${earlier}.`);
+  } finally {
+    progress.done();
+  }
+}

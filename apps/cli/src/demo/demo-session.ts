@@ -1,0 +1,41 @@
+import type { Write } from '@whichone/conversation';
+import { type HostStep, react } from '@whichone/demo';
+import type { Sessions, SessionView, Turn, WriteOptions } from '@whichone/sessions';
+
+export interface DemoListener {
+  /** After each write, the user's and the host's alike. */
+  written?(write: Write, turn: Turn): Promise<void>;
+  /** Calls `finish` in `ms`, by whatever clock the session runs on. */
+  later(ms: number, finish: () => Promise<void>): void;
+}
+
+/** One chat in the demo workspace, with the demo host acting on every outcome. */
+export class DemoSession {
+  constructor(
+    private readonly sessions: Sessions,
+    private readonly id: string,
+    private readonly listener: DemoListener,
+  ) {}
+
+  state(): Promise<SessionView> {
+    return this.sessions.state(this.id);
+  }
+
+  async write(write: Write, options?: WriteOptions): Promise<Turn> {
+    const turn = await this.sessions.write(this.id, write, options);
+    await this.listener.written?.(write, turn);
+    if (write.type === 'say' || write.type === 'click') {
+      const text = write.type === 'say' ? write.body.text : '';
+      for (const step of react(text, turn.outcome, await this.state())) await this.perform(step);
+    }
+    return turn;
+  }
+
+  private async perform(step: HostStep): Promise<void> {
+    if (step.type !== 'reportAction' || step.afterMs === undefined) return void (await this.write(step));
+    this.listener.later(step.afterMs, async () => {
+      const { running } = await this.state();
+      if (running.some(({ actionId }) => actionId === step.body.actionId)) await this.write(step);
+    });
+  }
+}

@@ -1,0 +1,26 @@
+import { ErasedSession, type SessionLog, UnknownSession } from '@whichone/sessions';
+import { openSession, type StoredSession } from './stored-session.js';
+
+/** Most sessions fit one page, so on a remote store the round trips would otherwise set the pace. */
+const READ_AHEAD = 8;
+
+/** Every session that the log still holds. */
+export async function* allSessions(log: SessionLog): AsyncGenerator<StoredSession, void> {
+  const opening: Promise<StoredSession[]>[] = [];
+  for await (const id of log.sessionIds()) {
+    const opened = openIfHeld(log, id);
+    // Its failure is thrown when its turn comes.
+    opened.catch(() => undefined);
+    if (opening.push(opened) > READ_AHEAD) yield* (await opening.shift()) ?? [];
+  }
+  for (const opened of opening) yield* await opened;
+}
+
+async function openIfHeld(log: SessionLog, id: string): Promise<StoredSession[]> {
+  try {
+    return [await openSession(log, id)];
+  } catch (error) {
+    if (error instanceof ErasedSession || error instanceof UnknownSession) return [];
+    throw error;
+  }
+}

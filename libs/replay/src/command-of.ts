@@ -1,0 +1,78 @@
+import {
+  type CallResult,
+  type Command,
+  type ConversationEvent,
+  findEvent,
+  fold,
+  type Screen,
+  type State,
+} from '@whichone/conversation';
+
+/** The command that led from `before` to these events, which record every input. Markers have none. */
+export function commandOf(events: readonly ConversationEvent[], before: State): Command | undefined {
+  const utterance = findEvent(events, 'UtteranceReceived');
+  const screen = screenOf(events, before);
+  if (utterance) return { type: 'say', body: screen ? { ...utterance, screen } : utterance };
+  if (screen) return { type: 'setScreen', body: screen };
+  if (before.call && findEvent(events, 'TurnCompleted')) {
+    const { callId, candidateIds } = before.call;
+    return { type: 'settleCall', body: { callId, result: resultOf(events, candidateIds) } };
+  }
+
+  for (const { type, data } of events) {
+    switch (type) {
+      case 'OptionClicked':
+        return { type: 'click', body: data };
+      case 'SessionConfigured':
+        return { type: 'configure', body: data };
+      case 'SessionReset':
+        return { type: 'reset', body: {} };
+      case 'FeedbackGiven':
+        return { type: 'giveFeedback', body: data };
+      case 'OptionsShown': {
+        const { origin, capability, ...body } = data;
+        return { type: 'showOptions', body };
+      }
+      case 'ActionReported': {
+        const { reply, ...body } = data;
+        return { type: 'reportAction', body };
+      }
+      case 'HostReplied': {
+        const { enumerates, ...body } = data;
+        return { type: 'recordReply', body };
+      }
+      default:
+    }
+  }
+  return undefined;
+}
+
+function screenOf(events: readonly ConversationEvent[], before: State): Screen | undefined {
+  const changes = events.filter(
+    ({ type, data }) => type === 'ScreenChanged' || (type === 'FocusChanged' && data.by === 'host'),
+  );
+  if (changes.length === 0) return undefined;
+  // The events name an unchanged widget only by its id, and none of them looks at the time.
+  const widgets = fold(before, changes, '').widgets.map(({ id, label, options }) => ({ id, label, options }));
+  const focus = findEvent(changes, 'FocusChanged');
+  return focus ? { widgets, activeWidgetId: focus.widgetId } : { widgets };
+}
+
+function resultOf(events: readonly ConversationEvent[], candidateIds: readonly string[]): CallResult {
+  for (const { type, data } of events) {
+    switch (type) {
+      case 'GroundingLlmSelected':
+        return { ...data, kind: 'selected', index: candidateIds.indexOf(data.candidateId) };
+      case 'GroundingLlmNeededMoreInfo':
+        return { ...data, kind: 'need_more_info' };
+      case 'GroundingLlmTimedOut':
+        return { ...data, kind: 'timed_out' };
+      case 'GroundingLlmFailed':
+        return { ...data, kind: 'failed' };
+      case 'GroundingLlmSuperseded':
+        return { kind: 'superseded', by: data.by };
+      default:
+    }
+  }
+  return { kind: 'abandoned', overtaken: findEvent(events, 'TurnCompleted')?.outcome.kind === 'superseded' };
+}

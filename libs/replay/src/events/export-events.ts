@@ -1,0 +1,23 @@
+import { visibleJson } from '../visible-json.js';
+import type { StoredSession } from '../stored-session.js';
+import type { EventLine } from './event-line.js';
+
+/** The session as JSON Lines, an append at a time. */
+export async function* exportEvents(session: StoredSession): AsyncGenerator<string, void> {
+  for await (const { sessionId, envelope, events } of session.appends()) {
+    let text = '';
+    for (const [index, event] of events.entries()) {
+      const defaults =
+        event.type === 'SessionStarted' ? await session.log.defaults(event.data.defaultsHash) : null;
+      const line: EventLine = {
+        sessionId,
+        ...event,
+        idempotency: index === 0 ? envelope.idempotency : undefined,
+        defaults: defaults?.settings,
+        endsExport: event.revision >= session.lastRevision ? true : undefined,
+      };
+      text += `${visibleJson(line)}\n`;
+    }
+    yield text;
+  }
+}

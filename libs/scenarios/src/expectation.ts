@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
+import { findEvent, type Option } from '@whichone/conversation';
+import type { Turn } from '@whichone/sessions';
+import type { Expectation } from './scenario.js';
+
+/** A turn, and the chat list's status after it. */
+export interface Observed extends Turn {
+  readonly list: string | null;
+}
+
+interface Check<Wanted> {
+  /** What the turn has where the key looks, for the report. */
+  readonly got: unknown;
+  readonly holds?: (wanted: Wanted) => boolean;
+}
+
+type Checks = { readonly [Key in keyof Expectation]-?: Check<Required<Expectation>[Key]> };
+
+const naming = (option: Option | undefined): Check<string> => ({
+  got: option?.label,
+  holds: (wanted) => wanted === option?.label || wanted === option?.id,
+});
+
+/** A key holds if it equals `got`, unless it has a test of its own. */
+function checksOf({ outcome, reply, rule, pills, events, list }: Observed): Checks {
+  const selection = outcome.kind === 'select' ? outcome : undefined;
+  const action = 'action' in outcome ? outcome.action : undefined;
+  const types = events.map(({ type }) => type);
+  return {
+    select: naming(selection?.option),
+    execute: naming(outcome.kind === 'execute' ? action?.target : undefined),
+    about: naming(outcome.kind === 'pass' ? outcome.about : undefined),
+    ask: { got: outcome.kind === 'ask' ? outcome.reason : undefined },
+    stop: { got: outcome.kind === 'stop' ? outcome.scope : undefined },
+    pass: { got: outcome.kind === 'pass' ? outcome.reason : undefined },
+    kind: { got: outcome.kind },
+    not: { got: undefined, holds: (kind) => kind !== outcome.kind },
+    source: { got: selection?.source },
+    via: { got: selection?.via },
+    capability: { got: action?.capability },
+    actionId: { got: 'actionId' in outcome ? outcome.actionId : undefined },
+    payload: { got: selection?.option.payload },
+    reply: { got: reply },
+    rule: { got: rule },
+    pills: { got: pills?.options.map(({ label }) => label) ?? null },
+    list: { got: list },
+    events: { got: types, holds: (wanted) => occurInOrder(wanted, types) },
+    without: { got: types, holds: (unwanted) => !unwanted.some((type) => types.includes(type)) },
+    sets: { got: findEvent(events, 'GroundingSetBuilt')?.sets.map((set) => `${set.type}:${set.size}`) ?? [] },
+  };
+}
+
+function occurInOrder(wanted: readonly string[], types: readonly string[]): boolean {
+  return types.reduce((found, type) => found + Number(type === wanted[found]), 0) === wanted.length;
+}
+
+export interface Mismatch {
+  readonly wanted: string;
+  readonly got: string;
+}
+
+/** The keys that do not hold, beside the outcome and whatever those keys look at. */
+export function mismatchOf(expectation: Expectation, observed: Observed): Mismatch | undefined {
+  const checks = checksOf(observed) as Record<keyof Expectation, Check<unknown>>;
+  const missed = (Object.keys(expectation) as (keyof Expectation)[]).filter((key) => {
+    const { got, holds = (wanted) => isDeepStrictEqual(got, wanted) } = checks[key];
+    return !holds(expectation[key]);
+  });
+  if (missed.length === 0) return undefined;
+
+  const { kind } = observed.outcome;
+  const shown = new Set<keyof Expectation>([kind in checks ? (kind as keyof Expectation) : 'kind', 'rule']);
+  for (const key of missed) shown.add(key === 'without' ? 'events' : key);
+  return {
+    wanted: listed(missed.map((key) => [key, expectation[key]])),
+    got: listed([...shown].map((key) => [key, checks[key].got])),
+  };
+}
+
+function listed(entries: readonly (readonly [string, unknown])[]): string {
+  const given = entries.filter(([, value]) => value !== undefined);
+  return given.map(([key, value]) => `${key}: ${JSON.stringify(value)}`).join(', ');
+}

@@ -1,0 +1,128 @@
+import { BUILT_IN_SETTINGS, configure, InvalidCommand, type Write } from '@whichone/conversation';
+import { AppendTooLarge } from '@whichone/event-store';
+import { type SessionLog, Sessions, type Turn } from '@whichone/sessions';
+import { type Mismatch, mismatchOf } from './expectation.js';
+import type { CallScript, ModelScript, Scenario, Step } from './scenario.js';
+import { type Respond, ScriptedModel } from './scripted-model.js';
+
+const SESSION = 'scenario';
+const START = Date.parse('2026-01-01T00:00:00Z');
+
+export class StepFailed extends Error {
+  constructor(
+    readonly step: Step,
+    readonly mismatch: Mismatch,
+  ) {
+    super(`step ${step.number} failed`);
+  }
+}
+
+interface PendingCall {
+  readonly step: Step;
+  readonly turn: Promise<Turn>;
+  readonly respond: Respond;
+  /** The session's revision when the call began. */
+  readonly revision: number;
+}
+
+/** The real `Sessions`, with a model and a clock that do as the steps say. */
+export class Stage {
+  private readonly model = new ScriptedModel();
+  /** Two replicas, as it were, so that one step can go without the model. */
+  private readonly plain: Sessions;
+  private readonly usual: Sessions;
+  private clock = START;
+  private pillsId?: string;
+  private pending?: PendingCall;
+
+  constructor(
+    private readonly log: SessionLog,
+    { defaults, steps }: Scenario,
+  ) {
+    const options = { settings: configure(BUILT_IN_SETTINGS, defaults), now: () => this.clock };
+    this.plain = new Sessions(log, options);
+    const isScripted = steps.some(({ action }) => 'llm' in action);
+    this.usual = isScripted ? new Sessions(log, { ...options, model: this.model }) : this.plain;
+  }
+
+  /** @throws StepFailed */
+  async play(step: Step): Promise<void> {
+    const { action } = step;
+    switch (action.kind) {
+      case 'wait':
+        this.clock += action.ms;
+        return;
+      case 'answer':
+        return this.answer(step, action.script);
+      case 'write':
+        return this.write(step, action.write, action.llm);
+      case 'clickPill':
+        if (this.pillsId === undefined) throw failure(step, 'pills to click', 'none so far');
+        return this.write(step, { type: 'click', body: { listId: this.pillsId, optionId: action.optionId } });
+    }
+  }
+
+  /** An expectation that was never checked must not count as met. */
+  assertNothingAwaited(): void {
+    const step = this.pending?.step;
+    if (step && Object.keys(step.expect).length > 0)
+      throw failure(step, 'an outcome', 'a call that never ended');
+  }
+
+  async close(): Promise<void> {
+    this.pending?.respond('abandoned');
+    await this.usual.close();
+    if (this.plain !== this.usual) await this.plain.close();
+  }
+
+  private async write(step: Step, write: Write, llm?: ModelScript): Promise<void> {
+    const script = llm === 'off' ? undefined : llm;
+    const called = this.model.nextCall();
+    const turn = (llm === 'off' ? this.plain : this.usual).write(SESSION, write).catch((error: unknown) => {
+      const isRefusal = error instanceof InvalidCommand || error instanceof AppendTooLarge;
+      throw isRefusal ? failure(step, 'the request to be accepted', error.message) : error;
+    });
+    const first = await Promise.race([turn, called]);
+
+    if (typeof first !== 'function') {
+      await this.checkPendingIfOvertaken();
+      if (script !== undefined) throw failure(step, 'a call to the model', `none; ${first.rule} decided`);
+      return this.check(step, first);
+    }
+    const overtaken = this.pending;
+    this.pending = { step, turn, respond: first, revision: await this.log.head(SESSION) };
+    if (overtaken) await this.check(overtaken.step, await overtaken.turn);
+    if (script === undefined) throw failure(step, 'no call to the model, as the step has no llm', 'a call');
+    if (script !== 'pending') await this.endCall(this.pending, script);
+  }
+
+  private async answer(step: Step, script: CallScript): Promise<void> {
+    if (!this.pending) throw failure(step, 'a pending call to answer', 'none');
+    await this.check(step, await this.endCall(this.pending, script));
+  }
+
+  private async endCall(call: PendingCall, script: CallScript): Promise<Turn> {
+    call.respond(script);
+    this.pending = undefined;
+    const turn = await call.turn;
+    await this.check(call.step, turn);
+    return turn;
+  }
+
+  private async checkPendingIfOvertaken(): Promise<void> {
+    if (!this.pending) return;
+    const since = await this.usual.events(SESSION, this.pending.revision, Infinity);
+    if (since.some(({ type }) => type === 'TurnCompleted')) await this.endCall(this.pending, 'superseded');
+  }
+
+  private async check(step: Step, turn: Turn): Promise<void> {
+    this.pillsId = turn.pills?.listId ?? this.pillsId;
+    const state = 'list' in step.expect ? await this.usual.state(SESSION) : undefined;
+    const mismatch = mismatchOf(step.expect, { ...turn, list: state?.list?.status ?? null });
+    if (mismatch) throw new StepFailed(step, mismatch);
+  }
+}
+
+function failure(step: Step, wanted: string, got: string): StepFailed {
+  return new StepFailed(step, { wanted, got });
+}
