@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -83,4 +83,10 @@ export function watch(store: EventStore, after: string | null) {
 export async function refusal(opening: Promise<EventStore>) {
   await expect(opening).rejects.toThrow(StoreUnusable);
   return opening.then(String, (error: Error) => error.message);
+}
+
+/** The SQL of the `sqlite3` command in the operations page that holds `words`. */
+export function sqlInManual(words: string) {
+  const manual = readFileSync(join(__dirname, '../../docs/operations.md'), 'utf8');
+  return new RegExp(`^sqlite3 \\S+ "(.*${words}.*)"$`, 'm').exec(manual)![1];
 }

@@ -1,9 +1,9 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type EventStore, NO_STREAM, openEventStore } from '@whichone/event-store';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
-import { closedAfterTest, eventually, readTexts, saying, tempFolder } from './fixtures.js';
+import { closedAfterTest, eventually, readTexts, saying, sqlInManual, tempFolder } from './fixtures.js';
 
 const open = (data: string) => closedAfterTest(openEventStore({ data }));
 
@@ -46,6 +46,25 @@ it.each([1, 2, 3, 4, 5])('leaves no byte of 225 among 300 interleaved sessions (
     await eventually(() => expect(sessionsOnDisk(data)).toEqual(sessions.toSorted((a, b) => a - b)), 10_000);
   }
   for (const session of sessions) expect(await readTexts(store, `s${session}`)).toHaveLength(18);
+});
+
+it('gives space back to the compaction in the manual, and can still erase afterwards', async () => {
+  const data = tempFolder();
+  const file = join(data, 'events.db');
+  const sessions = [...Array(200).keys()];
+  const before = await open(data);
+  for (let turn = 0; turn < 5; turn++) await Promise.all(sessions.map((n) => talk(before, n, 100 + 7 * n)));
+  await Promise.all(sessions.filter((n) => n % 2).map((n) => erase(before, n)));
+  await before.close();
+
+  const { size } = statSync(file);
+  new Sqlite(file).exec(sqlInManual('DELETE FROM commits')).close();
+  expect(statSync(file).size).toBeLessThan(0.6 * size);
+
+  const after = await open(data);
+  await Promise.all(sessions.filter((n) => n % 2 === 0 && n !== 100).map((n) => erase(after, n)));
+  await eventually(() => expect(sessionsOnDisk(data)).toEqual([100]));
+  expect(await readTexts(after, 's100')).toHaveLength(5);
 });
 
 it('finishes a long purge after a crash', async () => {
