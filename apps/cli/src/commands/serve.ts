@@ -1,6 +1,93 @@
-import type { Command } from 'commander';
-import { withStoreFlags } from '../flags.js';
+import type { ServerOptions } from '@whichone/server';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { UsageError } from '../exit.js';
+import { parsePort, type StoreFlags, withStoreFlags } from '../flags.js';
+
+interface ServeFlags
+  extends StoreFlags, Pick<ServerOptions, 'port' | 'host' | 'role' | 'rateLimit' | 'logLevel'> {
+  readonly retain?: number;
+}
+
+const UNIT_MS: Partial<Record<string, number>> = { s: 1e3, m: 60e3, h: 3600e3, d: 86_400e3, w: 604_800e3 };
+
+const VARIABLES = `
+Variables:
+  WHICHONE_API_KEYS  scope:secret,… with the scopes chat, read and admin; needed beyond loopback
+  WHICHONE_LLM_*     a model for what the rules leave open: see "whichone check-model --help"`;
+
+/** `--rate-limit` can also be set with `WHICHONE_RATE_LIMIT`. */
+function flag(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`WHICHONE_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
 
 export function addServe(program: Command): void {
-  withStoreFlags(program.command('serve').description('run the service'));
+  const command = program
+    .command('serve')
+    .description('run the service')
+    .addOption(flag('--port <port>', '0 takes any free port').argParser(parsePort).default(8080))
+    .addOption(flag('--host <address>', 'the address to listen on').default('127.0.0.1'));
+  withStoreFlags(command)
+    .addOption(
+      flag('--role <role>', 'api leaves out the read models and the console')
+        .choices(['all', 'api'])
+        .default('all'),
+    )
+    .addOption(
+      flag('--retain <period>', 'purge sessions that were idle this long, such as 90d').argParser(
+        parsePeriod,
+      ),
+    )
+    .addOption(
+      flag('--rate-limit <writes>', 'writes a second for one session; 0 turns it off')
+        .argParser(parseRate)
+        .default(50),
+    )
+    .addOption(
+      flag('--log-level <level>', 'info logs every request')
+        .choices(['debug', 'info', 'warn', 'error', 'silent'])
+        .default('info'),
+    )
+    .addHelpText('after', VARIABLES)
+    .action(serve);
+  program.hook('preSubcommand', forgetEmptyVariables);
+}
+
+/** Compose files and charts pass a setting that nobody gave as an empty variable. */
+function forgetEmptyVariables(): void {
+  for (const [name, value] of Object.entries(process.env)) {
+    if (name.startsWith('WHICHONE_') && value === '') Reflect.deleteProperty(process.env, name);
+  }
+}
+
+function parsePeriod(text: string): number {
+  const [, count, unit = ''] = /^(\d{1,6})([a-z])$/.exec(text) ?? [];
+  const ms = Number(count) * (UNIT_MS[unit] ?? 0);
+  if (ms > 0) return ms;
+  throw new InvalidArgumentError('Give a whole number above 0 and one of s, m, h, d and w, such as 90d.');
+}
+
+function parseRate(text: string): number {
+  if (/^\d{1,9}(\.\d{1,3})?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a number of writes a second, or 0 for no limit.');
+}
+
+async function serve({ retain, ...flags }: ServeFlags): Promise<void> {
+  if (retain !== undefined && flags.role === 'api') {
+    throw new UsageError('--retain needs --role all: it is the read models that find idle sessions');
+  }
+  // The listeners stay, because npm and a terminal each pass on the same Ctrl-C, and the second must not kill.
+  const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const { modelFromEnvironment } = await import('@whichone/grounding-llm');
+  const options: ServerOptions = {
+    ...flags,
+    retainMs: retain,
+    apiKeys: process.env.WHICHONE_API_KEYS,
+    model: await modelFromEnvironment(process.env),
+  };
+  const { startServer } = await import('@whichone/server');
+  const server = await startServer(options);
+  await stopAsked;
+  await server.close();
+  process.exit(0);
 }

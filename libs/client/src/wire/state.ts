@@ -7,16 +7,25 @@ export type ListStatus = Open<'active' | 'soft_active' | 'lapsed' | 'paused' | '
 export interface ChatList {
   readonly listId: string;
   readonly status: ListStatus;
+  readonly prompt?: string;
   readonly options: readonly Option[];
   readonly shownAt: string;
   readonly pausedReason?: Open<'interrupt' | 'unresolved'>;
   readonly pausedAt?: string;
+  readonly closedReason?: Open<'stop' | 'rejected' | 'enumerated'>;
+  readonly closedAt?: string;
 }
 
 /** Something that "it" or "again" can mean. */
 export interface Referent {
   readonly target: Option;
   readonly capability?: string;
+}
+
+export interface RunningAction extends Omit<ActionRequest, 'status'> {
+  readonly reportedAt: string;
+  /** A stop has named it, and the host has not yet reported its end. */
+  readonly toldToStop: boolean;
 }
 
 export interface SessionState {
@@ -34,7 +43,11 @@ export interface SessionState {
   } | null;
   /** Newest first. */
   readonly referents: readonly Referent[];
-  readonly running: readonly Omit<ActionRequest, 'status'>[];
+  readonly running: readonly RunningAction[];
   readonly stopSuppressed: boolean;
+  /** The host spoke last, so the next message may be an answer to it. */
+  readonly hostHasFloor: boolean;
   readonly policy: Policy;
+  readonly userId: string | null;
+  readonly tags: Readonly<Record<string, string>>;
 }

@@ -1,0 +1,43 @@
+import { type DynamicModule, Global, Module } from '@nestjs/common';
+import type { EventStore } from '@whichone/event-store';
+import { SessionLog, Sessions } from '@whichone/sessions';
+import type { Logger } from 'pino';
+import type { ServerOptions } from './options.js';
+
+/** Injects the `ServerOptions`. */
+export const OPTIONS = Symbol('options');
+/** Injects the `EventStore`. */
+export const EVENT_STORE = Symbol('event store');
+/** Injects pino's `Logger`. Never give it what a user or a host wrote. */
+export const LOGGER = Symbol('logger');
+/** Injects an `AbortSignal` that fires when the server starts to drain. */
+export const DRAINING = Symbol('draining');
+
+export interface Core {
+  readonly options: ServerOptions;
+  readonly logger: Logger;
+  readonly store: EventStore;
+  readonly log: SessionLog;
+  readonly sessions: Sessions;
+  readonly draining: AbortSignal;
+}
+
+/**
+ * What any module can inject. All of it is opened before Nest starts, and Nest's shutdown hooks run after the
+ * last request has been answered and before the store is closed.
+ */
+@Global()
+@Module({})
+export class CoreModule {
+  static of(core: Core): DynamicModule {
+    const providers = [
+      { provide: OPTIONS, useValue: core.options },
+      { provide: LOGGER, useValue: core.logger },
+      { provide: EVENT_STORE, useValue: core.store },
+      { provide: DRAINING, useValue: core.draining },
+      { provide: SessionLog, useValue: core.log },
+      { provide: Sessions, useValue: core.sessions },
+    ];
+    return { module: CoreModule, providers, exports: providers };
+  }
+}

@@ -1,0 +1,66 @@
+import { maxHeaderSize } from 'node:http';
+import type { Socket } from 'node:net';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import { LIMITS } from '@whichone/requests';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+import type { Gate } from '../access/gate.js';
+import { logRequests } from '../logging/request-log.js';
+import { acceptOnlyJson } from './json-body.js';
+import { Problem, PROBLEM_JSON, sendProblem } from './problem.js';
+import type { Traffic } from './traffic.js';
+
+interface Parts {
+  readonly gate: Gate;
+  readonly traffic: Traffic;
+  readonly logger: Logger;
+}
+
+/** Fastify, with all that happens to a request before it reaches a controller. */
+export function createAdapter({ gate, traffic, logger }: Parts): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    skipMiddie: true,
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: 30_000,
+    connectionTimeout: 300_000,
+    // `Traffic` has drained by the time that Fastify closes.
+    forceCloseConnections: true,
+    return503OnClosing: false,
+    // An id that is too long should reach the check that says so.
+    routerOptions: { maxParamLength: maxHeaderSize },
+    frameworkErrors: (_error: Error, _request: unknown, reply: FastifyReply) => {
+      sendProblem(reply, new Problem(400, 'the URL is not valid: its path has a bad percent-escape'));
+    },
+    clientErrorHandler: answerBrokenRequest,
+  });
+
+  const fastify = adapter.getInstance<FastifyInstance>();
+  fastify.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-content-type-options', 'nosniff');
+    const refusal = gate(request) ?? traffic.admit(request, reply);
+    if (refusal) sendProblem(reply, refusal);
+    else done();
+  });
+  acceptOnlyJson(fastify);
+  logRequests(fastify, logger);
+  return adapter;
+}
+
+const BROKEN_REQUESTS: Partial<Record<string, Problem>> = {
+  HPE_HEADER_OVERFLOW: new Problem(431, `the URL and headers must be at most ${maxHeaderSize} bytes`),
+  ERR_HTTP_REQUEST_TIMEOUT: new Problem(408, 'the request took too long to arrive'),
+};
+
+/** Node's parser gave up, so there is no reply to use: only the socket. */
+function answerBrokenRequest({ code }: { code: string }, socket: Socket): void {
+  const problem = (BROKEN_REQUESTS[code] ?? new Problem(400, 'the request is not valid HTTP')).toJSON();
+  const body = JSON.stringify(problem);
+  const head = [
+    `HTTP/1.1 ${problem.status} ${problem.title}`,
+    `content-type: ${PROBLEM_JSON}`,
+    `content-length: ${body.length}`,
+    'connection: close',
+  ];
+  if (socket.writable) socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
+  socket.destroy();
+}

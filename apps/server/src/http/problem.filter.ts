@@ -1,0 +1,50 @@
+import { type ArgumentsHost, Catch, type ExceptionFilter, Inject, NotFoundException } from '@nestjs/common';
+import { StoreUnavailable } from '@whichone/event-store';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Logger } from 'pino';
+import { LOGGER } from '../core.module.js';
+import { problemOf } from './problem-of.js';
+import { Problem, sendProblem } from './problem.js';
+
+const OUTAGE_LOG_INTERVAL_MS = 1_000;
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  private outageLoggedAt = -Infinity;
+
+  constructor(@Inject(LOGGER) private readonly logger: Logger) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    const { request } = reply;
+    const problem = error instanceof NotFoundException && request.is404 ? noRoute(request) : problemOf(error);
+
+    if (!problem) this.logger.error({ err: error, route: request.routeOptions.url }, 'request failed');
+    if (error instanceof StoreUnavailable) this.logOutage(error);
+
+    // A cut connection is the only way left to say that an answer is not whole.
+    if (reply.raw.headersSent) reply.raw.destroy();
+    else
+      sendProblem(reply, problem ?? new Problem(500, "the request failed: the service's log has the cause"));
+  }
+
+  private logOutage(error: StoreUnavailable): void {
+    if (performance.now() - this.outageLoggedAt < OUTAGE_LOG_INTERVAL_MS) return;
+    this.outageLoggedAt = performance.now();
+    this.logger.error({ err: error }, 'the event store is unavailable');
+  }
+}
+
+function noRoute({ server, method, url }: FastifyRequest): Problem {
+  const path = url.replace(/\?.*/s, '');
+  const allowed = server.supportedMethods.filter((other) => {
+    const route = server.findRoute({ method: other, url: path }) as { params: object } | null;
+    // The console's files match any path, which does not make every path a resource.
+    return route !== null && !('*' in route.params);
+  });
+  if (allowed.length === 0 || allowed.includes(method))
+    return new Problem(404, `there is no route ${method} ${path}`);
+  return new Problem(405, `${path} takes ${allowed.join(', ')}, not ${method}`, {
+    allow: allowed.join(', '),
+  });
+}

@@ -1,0 +1,30 @@
+import type { Configuration } from '@whichone/conversation';
+import type { GroundingModel } from '@whichone/grounding-llm';
+import type { LevelWithSilent } from 'pino';
+
+export interface ServerOptions {
+  /** 0 takes any free port. */
+  readonly port: number;
+  readonly host: string;
+  /** The folder of the embedded store and the read models. */
+  readonly data: string;
+  /** The URL of another store. It may hold a password. */
+  readonly store?: string;
+  /** `api` leaves out the read models and the console. By default, `all`. */
+  readonly role?: 'all' | 'api';
+  /** Sessions that were idle for this long are purged. By default they are kept. */
+  readonly retainMs?: number;
+  /** Writes a second for one session. By default, or with 0, there is no limit. */
+  readonly rateLimit?: number;
+  /** The defaults of new sessions. */
+  readonly config?: Configuration;
+  /** `scope:secret,…`. Without any, only this machine is served. */
+  readonly apiKeys?: string;
+  readonly model?: GroundingModel;
+  readonly logLevel?: LevelWithSilent;
+}
+
+/** The server cannot start as it was set up. The message is one line, for whoever set it up. */
+export class BadSettings extends Error {
+  override readonly name = 'BadSettings';
+}

@@ -1,0 +1,59 @@
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import type { EventPage, SessionEvent, SessionState } from '@whichone/client';
+import { Sessions } from '@whichone/sessions';
+
+export class GetState extends Query<SessionState> {
+  constructor(
+    readonly sessionId: string,
+    readonly at?: number,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetState)
+export class GetStateHandler implements IQueryHandler<GetState> {
+  constructor(private readonly sessions: Sessions) {}
+
+  execute({ sessionId, at }: GetState): Promise<SessionState> {
+    return this.sessions.state(sessionId, at);
+  }
+}
+
+export class GetEvents extends Query<EventPage> {
+  constructor(
+    readonly sessionId: string,
+    readonly after: number,
+    readonly limit: number,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetEvents)
+export class GetEventsHandler implements IQueryHandler<GetEvents> {
+  constructor(private readonly sessions: Sessions) {}
+
+  async execute({ sessionId, after, limit }: GetEvents): Promise<EventPage> {
+    return { events: await this.sessions.events(sessionId, after, limit) };
+  }
+}
+
+export class FollowEvents extends Query<AsyncIterable<SessionEvent>> {
+  constructor(
+    readonly sessionId: string,
+    readonly after: number,
+    readonly signal: AbortSignal,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(FollowEvents)
+export class FollowEventsHandler implements IQueryHandler<FollowEvents> {
+  constructor(private readonly sessions: Sessions) {}
+
+  execute({ sessionId, after, signal }: FollowEvents): Promise<AsyncIterable<SessionEvent>> {
+    return this.sessions.follow(sessionId, after, signal);
+  }
+}

@@ -1,0 +1,97 @@
+import { Controller, Delete, Get, HttpCode, Res } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiHeader, ApiNoContentResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { SessionState } from '@whichone/client';
+import { NO_STREAM } from '@whichone/event-store';
+import { Integer } from '@whichone/requests';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Scopes } from '../access/scopes.js';
+import { SessionId, ValidQuery } from '../http/parameters.js';
+import { Problem } from '../http/problem.js';
+import { Answers, Fails } from '../openapi/responses.js';
+import { string } from '../openapi/schema.js';
+import { EraseSession } from './commands.js';
+import { EVENT_STREAM, EventStreams } from './event-streams.js';
+import { FollowEvents, GetEvents, GetState } from './queries.js';
+import { STATE } from './state.schema.js';
+import { EVENT_PAGE } from './turn.schema.js';
+
+const PAGE_SIZE = 200;
+
+class StateQuery {
+  @Integer('A revision: gives the state after the whole append that holds it.', { optional: true })
+  readonly at?: number;
+}
+
+class EventsQuery {
+  @Integer('The last revision that you have.', { optional: true, minimum: NO_STREAM })
+  readonly after?: number;
+
+  @Integer(`${PAGE_SIZE} by default. A shorter page is the last.`, {
+    optional: true,
+    minimum: 1,
+    maximum: 1000,
+  })
+  readonly limit?: number;
+}
+
+@ApiTags('sessions')
+@Controller('v1/sessions/:id')
+export class SessionController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly streams: EventStreams,
+  ) {}
+
+  @Get()
+  @Scopes('chat', 'read')
+  @ApiOperation({ summary: 'The state, now or at an earlier revision' })
+  @Answers("The fold of the session's events.", STATE)
+  @Fails(404, 410, 503)
+  getState(@SessionId() id: string, @ValidQuery(StateQuery) { at }: StateQuery): Promise<SessionState> {
+    return this.queries.execute(new GetState(id, at));
+  }
+
+  @Get('events')
+  @Scopes('chat', 'read')
+  @ApiOperation({ summary: 'The events, as a page or as a live stream' })
+  @ApiHeader({
+    name: 'Last-Event-ID',
+    description: 'Resumes a live stream after this revision. It overrides `after`.',
+  })
+  @Answers('The events in order.', EVENT_PAGE, {
+    [EVENT_STREAM]: string('Each message has an event as its `data`, and the revision as its `id`.'),
+  })
+  @Fails(404, 410, 503)
+  async getEvents(
+    @SessionId() id: string,
+    @ValidQuery(EventsQuery) { after = NO_STREAM, limit = PAGE_SIZE }: EventsQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const { request } = reply;
+    if (request.method === 'GET' && request.headers.accept?.includes(EVENT_STREAM)) {
+      const from = lastEventId(request) ?? after;
+      await this.streams.serve(reply, (signal) => this.queries.execute(new FollowEvents(id, from, signal)));
+    } else {
+      await reply.send(await this.queries.execute(new GetEvents(id, after, limit)));
+    }
+  }
+
+  @Delete()
+  @HttpCode(204)
+  @Scopes('admin')
+  @ApiOperation({ summary: 'Erase the session for good' })
+  @ApiNoContentResponse({ description: 'Every later request for the session gets 410.' })
+  @Fails(410, 503)
+  erase(@SessionId() id: string): Promise<void> {
+    return this.commands.execute(new EraseSession(id));
+  }
+}
+
+function lastEventId({ headers }: FastifyRequest): number | undefined {
+  const header = headers['last-event-id']?.toString();
+  if (!header) return undefined;
+  if (/^(-1|\d{1,15})$/.test(header)) return Number(header);
+  throw new Problem(400, 'Last-Event-ID must be a revision');
+}

@@ -1,0 +1,22 @@
+import { Module } from '@nestjs/common';
+import { EraseSessionHandler, WriteToSessionHandler } from './commands.js';
+import { EventStreams, STREAM_LIMITS, type StreamLimits } from './event-streams.js';
+import { FollowEventsHandler, GetEventsHandler, GetStateHandler } from './queries.js';
+import { SessionController } from './session.controller.js';
+import { WritesController } from './writes.controller.js';
+
+const streamLimits: StreamLimits = { maxOpen: 500, heartbeatMs: 10_000, stallMs: 15_000 };
+
+@Module({
+  controllers: [WritesController, SessionController],
+  providers: [
+    WriteToSessionHandler,
+    EraseSessionHandler,
+    GetStateHandler,
+    GetEventsHandler,
+    FollowEventsHandler,
+    EventStreams,
+    { provide: STREAM_LIMITS, useValue: streamLimits },
+  ],
+})
+export class SessionsModule {}

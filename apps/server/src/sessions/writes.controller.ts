@@ -1,0 +1,128 @@
+import { applyDecorators, Controller, HttpCode, Post, Put } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Turn } from '@whichone/client';
+import {
+  ActionRequest,
+  ClickRequest,
+  ConfigRequest,
+  FeedbackRequest,
+  OptionsRequest,
+  ReplyRequest,
+  ResetRequest,
+  ScreenRequest,
+  UtteranceRequest,
+} from '@whichone/requests';
+import type { WriteOptions } from '@whichone/sessions';
+import { type Scope, Scopes } from '../access/scopes.js';
+import { SessionId, ValidBody } from '../http/parameters.js';
+import { Answers, Fails } from '../openapi/responses.js';
+import { WriteToSession } from './commands.js';
+import { TURN } from './turn.schema.js';
+import { WriteHeaders } from './write-options.js';
+
+function Writes(summary: string, scopes: Scope[] = ['chat']): MethodDecorator {
+  return applyDecorators(
+    HttpCode(200),
+    Scopes(...scopes),
+    ApiOperation({ summary }),
+    Answers('The write is durable.', TURN),
+    Fails(410, 429, 503),
+  );
+}
+
+@ApiTags('writes')
+@Controller('v1/sessions/:id')
+export class WritesController {
+  constructor(private readonly commands: CommandBus) {}
+
+  @Post('utterances')
+  @Writes('The user typed or said something')
+  say(
+    @SessionId() id: string,
+    @ValidBody(UtteranceRequest) body: UtteranceRequest,
+    @WriteHeaders() options: WriteOptions,
+  ): Promise<Turn> {
+    return this.commands.execute(new WriteToSession(id, { type: 'say', body }, options));
+  }
+
+  @Post('options')
+  @Writes('The host shows a list in the chat')
+  showOptions(
+    @SessionId() id: string,
+    @ValidBody(OptionsRequest) body: OptionsRequest,
+    @WriteHeaders() options: WriteOptions,
+  ): Promise<Turn> {
+    return this.commands.execute(new WriteToSession(id, { type: 'showOptions', body }, options));
+  }
+
+  @Post('clicks')
+  @Writes("The user clicked a pill or a widget's item")
+  click(
+    @SessionId() id: string,
+    @ValidBody(ClickRequest) body: ClickRequest,
+    @WriteHeaders() options: WriteOptions,
+  ): Promise<Turn> {
+    return this.commands.execute(new WriteToSession(id, { type: 'click', body }, options));
+  }
+
+  @Put('screen')
+  @Writes('Say which widgets are visible')
+  setScreen(
+    @SessionId() id: string,
+    @ValidBody(ScreenRequest) body: ScreenRequest,
+    @WriteHeaders() options: WriteOptions,
+  ): Promise<Turn> {
+    return this.commands.execute(new WriteToSession(id, { type: 'setScreen', body }, options));
+  }
+
+  @Post('actions')
+  @Writes('Report on an action')
+  reportAction(
+    @SessionId() id: string,
+    @ValidBody(ActionRequest) body: ActionRequest,
+    @WriteHeaders() options: WriteOptions,
+  ): Promise<Turn> {
+    return this.commands.execute(new WriteToSession(id, { type: 'reportAction', body }, options));
+  }
+
+  @Post('replies')
+  @Writes('The host said something itself')
+  recordReply(
+    @SessionId() id: string,
+    @ValidBody(ReplyRequest) body: ReplyRequest,
+    @WriteHeaders() options: WriteOptions,
+  ): Promise<Turn> {
+    return this.commands.execute(new WriteToSession(id, { type: 'recordReply', body }, options));
+  }
+
+  @Put('config')
+  @Writes("Replace the given keys of the session's configuration")
+  configure(
+    @SessionId() id: string,
+    @ValidBody(ConfigRequest) body: ConfigRequest,
+    @WriteHeaders() options: WriteOptions,
+  ): Promise<Turn> {
+    return this.commands.execute(new WriteToSession(id, { type: 'configure', body }, options));
+  }
+
+  @Post('reset')
+  @Writes('Forget the chat list, the question and the referents')
+  reset(
+    @SessionId() id: string,
+    @ValidBody(ResetRequest) body: ResetRequest,
+    @WriteHeaders() options: WriteOptions,
+  ): Promise<Turn> {
+    return this.commands.execute(new WriteToSession(id, { type: 'reset', body }, options));
+  }
+
+  @Post('feedback')
+  @Writes('Mark an earlier turn right or wrong', ['chat', 'read'])
+  giveFeedback(
+    @SessionId() id: string,
+    @ValidBody(FeedbackRequest) body: FeedbackRequest,
+    @WriteHeaders() options: WriteOptions,
+  ): Promise<Turn> {
+    return this.commands.execute(new WriteToSession(id, { type: 'giveFeedback', body }, options));
+  }
+}
