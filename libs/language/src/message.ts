@@ -93,6 +93,8 @@ export interface Message {
   equalsLabels(options: readonly Nameable[]): readonly number[];
   /** The one reader of positions, badges and labels. Nothing means that the message points at none of these. */
   choose(options: readonly Nameable[]): Choice | undefined;
+  /** The one option that it plainly names, chosen or not: "email Ana the Hiring Plan". A hint, and no choice. */
+  mentions(options: readonly Nameable[]): number | undefined;
   /** It turns the whole list down, and chooses nothing: "none of these", "no, what else is there?" */
   rejects(options: readonly Nameable[]): boolean;
   /** "asdfgh" or "???", unless that is how an option is named. */

@@ -1,5 +1,6 @@
 import { CARDINALS } from './english/numbers.js';
-import { stemOf } from './english/spelling.js';
+import { rootOf, stemOf } from './english/spelling.js';
+import { VERBS } from './english/verbs.js';
 import type { Nameable } from './message.js';
 import { isDigits, keyOf, marksOf, parse } from './text/sentence.js';
 
@@ -36,7 +37,7 @@ export class NameIndex {
     return index;
   }
 
-  private constructor(list: readonly Nameable[]) {
+  private constructor(readonly list: readonly Nameable[]) {
     let numbered = 0;
     list.forEach(({ label, aliases = [], badge }, index) => {
       const { key, words } = this.addName(label, index);
@@ -69,7 +70,7 @@ export class NameIndex {
 
   /** The entries that have this word in a name. "Five" finds "Grade 5". */
   holding(word: string): readonly number[] {
-    const found = this.stems.get(stemOf(word));
+    const found = this.stems.get(stemOf(word)) ?? this.stems.get(rootOf(word) ?? '');
     if (found) return found;
     const number = CARDINALS.get(word);
     return number === undefined || number === 1 ? NONE : (this.stems.get(String(number)) ?? NONE);
@@ -106,7 +107,12 @@ export class NameIndex {
     const { words } = parse(name);
     const key = keyOf(words) || marksOf(name);
     add(this.names, key, index);
-    for (const word of words) add(this.stems, stemOf(word), index);
+    for (const word of words) {
+      add(this.stems, stemOf(word), index);
+      // "Check" is a request of its own, and no way to say Checking.
+      const root = rootOf(word);
+      if (root && !VERBS.has(root)) add(this.stems, root, index);
+    }
     return { key, words };
   }
 }

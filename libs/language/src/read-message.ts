@@ -1,7 +1,8 @@
+import { agrees } from './approval.js';
 import { requestOf } from './catalog.js';
-import { choose, choosesPosition } from './choosing/choose.js';
+import { choose, choosesPosition, namedInPassing } from './choosing/choose.js';
 import { cardinalAt } from './choosing/positions.js';
-import { LOOKS_LIKE_YES, OPENS_WITH_YES, YES } from './english/approval.js';
+import { OPENS_WITH_YES } from './english/approval.js';
 import { DESCRIPTION, EMPTY_DESCRIPTION } from './english/choosing.js';
 import {
   BARE_NO,
@@ -42,12 +43,12 @@ class Reading implements Message {
   }
 
   get stop(): Message['stop'] {
-    if (!STOP.matches(this.words)) return undefined;
+    if (!STOP.matches(this.words) || this.isPosition) return undefined;
     return EXPLICIT_STOP.occursIn(this.words) ? 'explicit' : 'ambiguous';
   }
 
   get isYes(): boolean {
-    return YES.matches(this.words) && !LOOKS_LIKE_YES.matches(this.words);
+    return agrees(this.sentence) && !this.isPosition;
   }
 
   get opensWithYes(): boolean {
@@ -65,7 +66,7 @@ class Reading implements Message {
   }
 
   get isHesitation(): boolean {
-    return HESITATION.matches(this.words);
+    return HESITATION.matches(this.words) && !this.isYes;
   }
 
   get isBareNumber(): boolean {
@@ -102,6 +103,10 @@ class Reading implements Message {
   choose(options: readonly Nameable[]): Choice | undefined {
     if (!this.choices.has(options)) this.choices.set(options, this.choiceFrom(NameIndex.of(options)));
     return this.choices.get(options);
+  }
+
+  mentions(options: readonly Nameable[]): number | undefined {
+    return namedInPassing(this.sentence, NameIndex.of(options));
   }
 
   rejects(options: readonly Nameable[]): boolean {

@@ -1,5 +1,5 @@
 import { LEADS_IN } from './english/courtesy.js';
-import { AFTER_VERB, BARE_AGAIN, BARE_IT, DESCRIBED_AGAIN } from './english/references.js';
+import { AFTER_VERB, BARE_AGAIN, BARE_IT, DECLINES, DESCRIBED_AGAIN } from './english/references.js';
 import type { Reference } from './message.js';
 import { isKnownWord } from './respell.js';
 import type { Verb, Verbs } from './verbs.js';
@@ -26,6 +26,7 @@ export function referenceIn(words: readonly string[], verbs: Verbs): Reference |
   const verb = verbs.opening(words) ?? unknownVerb(words);
   const reference = verb && withVerb(words, verb);
   if (reference && verb.isCapability) return reference;
+  if (DECLINES.opens(words)) return undefined;
   if (BARE_AGAIN.matches(words)) return { kind: 'again', isDescribed: false };
   if (BARE_IT.matches(words)) return { kind: 'it' };
   return reference ?? (DESCRIBED_AGAIN.matches(words) ? { kind: 'again', isDescribed: true } : undefined);

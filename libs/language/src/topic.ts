@@ -1,4 +1,14 @@
-import { ASKS, DESCRIBES, NOT_AN_OBJECT, PERSONAL, SEARCH, SMALL_TALK, STAYS } from './english/topics.js';
+import {
+  ANY_ORDER,
+  ASKS,
+  DESCRIBES,
+  NO_ORDER,
+  NOT_AN_OBJECT,
+  PERSONAL,
+  SEARCH,
+  SMALL_TALK,
+  STAYS,
+} from './english/topics.js';
 import type { Clause, Sentence } from './text/sentence.js';
 import type { Verbs } from './verbs.js';
 
@@ -20,6 +30,7 @@ export function hasOwnTopic({ words, clauses }: Sentence, verbs: Verbs): boolean
   return (
     clauses.some((clause) => asksSomething(words, clause, verbs)) ||
     PERSONAL.occursIn(words) ||
+    (ANY_ORDER.opens(words) && !NO_ORDER.opens(words)) ||
     SMALL_TALK.matches(words)
   );
 }

@@ -6,7 +6,7 @@ import type { Sentence } from '../text/sentence.js';
 import type { Verbs } from '../verbs.js';
 import { findMentions } from './find-mentions.js';
 import type { Mention } from './mention.js';
-import { type Stance, stanceOn } from './stance.js';
+import { type Stance, isNamedInPassing, stanceOn } from './stance.js';
 
 /** A message with more mentions than this is a text about the options, and no choice among them. */
 const MAX_MENTIONS = 24;
@@ -51,7 +51,9 @@ function conclude(judged: readonly Judged[], size: number): Choice | undefined {
 
   if (first.kind === 'refused') {
     const indices = Array.from({ length: size }, (_, index) => index).filter((index) => !refused.has(index));
-    return refused.size > 0 ? { ...pointing, kind: 'exclusion', indices } : undefined;
+    // "Not the one with dragons" rules out less than every label with a dragon in it.
+    const isTooWide = indices.length === 0 && first.via === 'label' && !first.isWhole;
+    return refused.size > 0 && !isTooWide ? { ...pointing, kind: 'exclusion', indices } : undefined;
   }
   const sets = (first.kind === 'chosen' ? chosen : asked).map((each) => ascending(each.indices));
   if (sets.every((set) => set.length === 0)) return { ...pointing, kind: 'out_of_range' };
@@ -82,4 +84,13 @@ export function choosesPosition(sentence: Sentence, noList: NameIndex, verbs: Ve
   const chooses = (said: Sentence | undefined): boolean =>
     said !== undefined && judge(said, noList, verbs).some(({ kind }) => kind === 'chosen');
   return chooses(sentence) || chooses(respell(sentence, noList));
+}
+
+/** The one option that the sentence names, whatever it says about it. */
+export function namedInPassing(sentence: Sentence, index: NameIndex): number | undefined {
+  const mentions = findMentions(sentence, index);
+  if (mentions.length > MAX_MENTIONS) return undefined;
+  const named = mentions.filter((mention) => isNamedInPassing(mention, sentence));
+  const [only, another] = ascending(named.flatMap(({ indices }) => indices));
+  return another === undefined ? only : undefined;
 }

@@ -1,7 +1,15 @@
-import { EVERYDAY_WORDS, FUNCTION_WORDS, JOINING_WORDS, LETTER_WORDS, NEGATORS } from '../english/words.js';
+import {
+  EVERYDAY_WORDS,
+  FUNCTION_WORDS,
+  JOINING_WORDS,
+  LETTER_WORDS,
+  NEGATORS,
+  TITLE_OPENERS,
+} from '../english/words.js';
 import { type NameIndex, common } from '../name-index.js';
 import { type Sentence, keyOf } from '../text/sentence.js';
 import type { Mention, Strength } from './mention.js';
+import { preferTitle } from './titles.js';
 
 const isEveryday = (word: string): boolean => FUNCTION_WORDS.has(word) || EVERYDAY_WORDS.has(word);
 
@@ -41,18 +49,43 @@ export class LabelFinder {
 
   /** The longest run of words from this one on that all fit some option, in any order. */
   partAt(start: number): Mention | undefined {
-    if (!this.isContent(start)) return undefined;
-    let indices = this.index.holding(this.words[start] ?? '');
-    if (indices.length === 0) return undefined;
-    let end = start + 1;
-    for (let at = end; at < this.words.length; at++) {
-      const word = this.words[at] ?? '';
-      const narrowed = common(indices, this.index.holding(word));
-      if (narrowed.length > 0 && this.isContent(at)) [indices, end] = [narrowed, at + 1];
-      else if (!JOINING_WORDS.has(word) && (narrowed.length === 0 || NEGATORS.has(word))) break;
+    const { words } = this;
+    if (!this.isContent(start) && !TITLE_OPENERS.has(words[start] ?? '')) return undefined;
+    let indices: readonly number[] | undefined;
+    let end = start;
+    for (let at = start; at < words.length; at++) {
+      const word = words[at] ?? '';
+      // "Note book" for Notebook.
+      const compound =
+        at + 1 < words.length && this.isContent(at + 1)
+          ? this.narrow(indices, word + (words[at + 1] ?? ''))
+          : [];
+      const narrowed = compound.length > 0 ? compound : this.narrow(indices, word);
+      if (compound.length > 0) at++;
+      if (narrowed.length === 0 || NEGATORS.has(word)) {
+        if (!indices || !JOINING_WORDS.has(word)) break;
+      } else if (this.isContent(at)) {
+        [indices, end] = [narrowed, at + 1];
+      } else {
+        indices ??= narrowed;
+      }
     }
-    const isFaint = end === start + 1 && isEveryday(this.words[start] ?? '');
-    return { start, end, indices, via: 'label', isWhole: false, strength: isFaint ? 'faint' : 'part' };
+    if (!indices || end === start) return undefined;
+    const isFaint = end === start + 1 && isEveryday(words[start] ?? '');
+    const fitting = preferTitle(words.slice(start, end), indices, this.index);
+    return {
+      start,
+      end,
+      indices: fitting,
+      via: 'label',
+      isWhole: false,
+      strength: isFaint ? 'faint' : 'part',
+    };
+  }
+
+  private narrow(indices: readonly number[] | undefined, word: string): readonly number[] {
+    const holding = this.index.holding(word);
+    return indices ? common(indices, holding) : holding;
   }
 
   private isContent(at: number): boolean {

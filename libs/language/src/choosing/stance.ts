@@ -1,6 +1,6 @@
 import { AFTER, BEFORE, CONJUNCTION, INQUIRY, MODAL_QUESTION, PROPOSAL } from '../english/choosing.js';
 import { ONLY_COURTESY } from '../english/courtesy.js';
-import { OTHER_VERBS } from '../english/verbs.js';
+import { OTHER_VERBS, SEEKING_VERBS, VERBS } from '../english/verbs.js';
 import { FUNCTION_WORDS } from '../english/words.js';
 import type { Pattern } from '../text/pattern.js';
 import { type Clause, type Sentence, clauseAround } from '../text/sentence.js';
@@ -52,7 +52,9 @@ class Setting {
 
   /** More may follow a name or a plain position: "Dumbo at seven". */
   get isExtended(): boolean {
-    return (this.mention.strength === 'word' || this.isUnmistakable) && this.goesOnWith(AFTER.addition);
+    const { strength, isWhole } = this.mention;
+    if (strength === 'word' || this.isUnmistakable) return this.goesOnWith(AFTER.addition);
+    return isWhole && this.follows(BEFORE.title) && this.goesOnWith(AFTER.circumstance);
   }
 }
 
@@ -87,7 +89,16 @@ function isWanted(setting: Setting): boolean {
 function isObjectOf(verb: Verb, setting: Setting): boolean {
   const { mention } = setting;
   if (!setting.follows(BEFORE.object, verb.end)) return false;
-  if (!OTHER_VERBS.has(verb.name.split(' ')[0] ?? '')) {
+  const [head = ''] = verb.name.toLowerCase().split(' ');
+  if (
+    mention.isWhole &&
+    mention.strength !== 'faint' &&
+    SEEKING_VERBS.has(head) &&
+    !setting.follows(BEFORE.possessive)
+  ) {
+    return isWanted(setting);
+  }
+  if (!OTHER_VERBS.has(head)) {
     return (
       isWanted(setting) && (mention.isWhole || setting.isUnmistakable || !setting.follows(BEFORE.indefinite))
     );
@@ -97,11 +108,23 @@ function isObjectOf(verb: Verb, setting: Setting): boolean {
   return setting.follows(BEFORE.indefinite) ? setting.endsWith(AFTER.kind) : setting.isClosed;
 }
 
+/** The label is a verb, and the message asks for just that: "archive it". */
+function isDone(setting: Setting): boolean {
+  const { words, mention } = setting;
+  return (
+    mention.isWhole &&
+    VERBS.has(words[mention.start] ?? '') &&
+    setting.follows(BEFORE.request) &&
+    setting.endsWith(AFTER.object)
+  );
+}
+
 function choice(setting: Setting, verbs: Verbs): Stance | undefined {
   const { words, mention, clause } = setting;
   // "A second" is a while, and "my first" is not on our list.
   const isCount = mention.via === 'position' || mention.strength === 'faint';
   if (isCount && setting.follows(BEFORE.indefinite)) return undefined;
+  if (mention.via === 'position' && setting.follows(BEFORE.attribute)) return undefined;
   if (AFTER.reservation.occursIn(words, mention.end, clause.end)) return undefined;
 
   const verb = verbs.opening(words, clause.start, mention.start);
@@ -113,6 +136,7 @@ function choice(setting: Setting, verbs: Verbs): Stance | undefined {
   const isChosen =
     (setting.follows(BEFORE.nothing) && standsAlone(setting)) ||
     (setting.follows(BEFORE.wanting) && isWanted(setting)) ||
+    isDone(setting) ||
     (mention.isWhole &&
       mention.strength !== 'faint' &&
       setting.follows(BEFORE.wantingFor) &&
@@ -139,6 +163,20 @@ function isAskedAbout(setting: Setting): boolean {
     setting.goesOnWith(AFTER.predicate) ||
     FUNCTION_WORDS.has(words[mention.end] ?? '') ||
     setting.follows(BEFORE.modalOnly)
+  );
+}
+
+/** A name that is plainly the option's, in a request that does not choose it: "email Ana the Hiring Plan". */
+export function isNamedInPassing(mention: Mention, sentence: Sentence): boolean {
+  const setting = new Setting(sentence.words, mention, clauseAround(sentence, mention));
+  if (mention.via !== 'label' || mention.strength === 'faint') return false;
+  if (setting.isUnmistakable) return true;
+  if (!mention.isWhole) return false;
+  if (setting.follows(BEFORE.possessive)) return setting.goesOnWith(AFTER.optionKind);
+  return (
+    setting.isClosed ||
+    setting.goesOnWith(AFTER.optionKind) ||
+    FUNCTION_WORDS.has(sentence.words[mention.end] ?? '')
   );
 }
 

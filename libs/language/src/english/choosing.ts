@@ -27,7 +27,9 @@ const WANTING = anyOf(`
   ${WISH} (for|in|of|with|towards|toward)?, (i|we)? ${CHOOSING_VERB}, (how|what) about, i am (going (with|for)|feeling|thinking (of|about)?),
   i was thinking (of|about)?, (it|that) (is|was|has to be|would be|should be|will be|must be), ${WISH} it to? be,
   my (choice|pick|preference|vote|answer|favorite|favourite) (is|would be|goes to), i (hear|heard|have heard) that?,
-  i am (referring to|talking about)`);
+  i am (referring to|talking about), (looking|searching) for, ${WISH} the (sound|look|idea) of,
+  (i|we) have? (hear|heard) ${GOOD} things about, (i|we) (am|are) (a (big|huge)? fan of|into|sold on|set on|${GOOD} with),
+  it (sounds|looks|seems) like`);
 
 export const BEFORE = {
   /** Nothing that matters: "well, the …" */
@@ -35,7 +37,13 @@ export const BEFORE = {
   /** "I'd like to see the …", "let's go with …" */
   wanting: new Pattern(`${LEAD_IN} ${WANTING} ${DETERMINER}`),
   /** After a verb: "(book) me a …" */
-  object: new Pattern(`(me|us)? (up|in|on)? ${DETERMINER}`),
+  object: new Pattern(`(me|us)? (up|in|on|for)? ${DETERMINER}`),
+  /** Before a label that is itself a verb: "I'd like to (archive it)". */
+  request: new Pattern(LEAD_IN),
+  /** Before what an option has or is called, which is no position: "the one with (2)", "the song from (1999)". */
+  attribute: new Pattern(`... ${NOUN} ${NAMED} the?`),
+  /** Even an everyday word is a title here: "watch (After at nine)". */
+  title: new Pattern(`... (watch|see|rent|stream|${KIND})`),
   /** "I'd like two tickets for …" */
   wantingFor: new Pattern(
     `${LEAD_IN} (${WISH}|get|book|buy|reserve) (me|us)? _? _? ${NOUN} (for|to|to see|to watch|i can|to) ${DETERMINER}`,
@@ -49,6 +57,7 @@ export const BEFORE = {
     ... no more?`),
   /** Refusals in form only. */
   notRefusing: new Pattern(`... (why not|not mind ${CHOOSING_VERB}?) ${DETERMINER}`),
+  possessive: new Pattern(`... (${POSSESSIVE}|his|her|their)`),
   indefinite: new Pattern(`... (a|an|some|${POSSESSIVE})`),
   definite: new Pattern('... (the|that|this) very?'),
   /** Only a verb of choice makes "one" a number: "pick one" does, and "I need one" does not. */
@@ -70,8 +79,9 @@ const DEGREE = anyOf(`
   rather, kind of, way, far, getting`);
 const PRAISE = anyOf(`
   (${ADVERB}|${MODAL})* (
-    ${LINKING} ${DEGREE}* (${GOOD}|well|it|one|choice|pick|preference|winner|plan|for me|(what|${NOUN} that?) (i|we) _),
-    works, work, suits, suit, fits, wins, interests me, appeals to me, has my vote),
+    ${LINKING} ${DEGREE}* (${GOOD}|well|it|one|choice|pick|preference|winner|plan|for me|${KIND} for (me|us)|the (${KIND}|way to go)|worth (a|<ing>)|up my (alley|street)|(what|${NOUN} that?) (i|we) _),
+    works, work, suits, suit, fits, wins, interests me, appeals to me, has my vote, gets my vote, (catches|caught) my (eye|attention),
+    (does|do) the (job|trick), (hit|hits) the spot),
   ${ADVERB}* (will|would|should) ${ADVERB}* do, it is (then|that is|please)`);
 const FAULT = anyOf(`
   ${NEGATOR}, too _, bad, awful, terrible, horrible, boring, wrong, worse, worst, sucks, out, unavailable, expensive, gross, overrated`);
@@ -86,6 +96,10 @@ export const AFTER = {
   kind: new Pattern(`${NOUN} ${NOUN}? (${CLOSER}|it is|again|better|best)*`),
   /** "(the red) one" */
   optionNoun: new Pattern(OPTION_NOUN),
+  /** "(archive) it" */
+  object: new Pattern(`(it|that|this|them|one|(the|this|that) ${NOUN})? ${CLOSER}*`),
+  /** "(watch After) at nine" */
+  circumstance: new Pattern('at, on, in, with, for, now, today, tonight, tomorrow, this, next, and'),
   optionKind: new Pattern(NOUN),
   /** "(not red) but blue" */
   newClause: new Pattern(`${NOUN}? (but|i|because|give|let|the)`),
@@ -108,7 +122,7 @@ export const AFTER = {
 };
 
 /** Between two mentions that stand or fall together: "red or the green one". */
-export const COORDINATOR = new Pattern(`${NOUN}? (or|and|nor|plus|vs|versus|and also|or maybe) ${ARTICLE}?`);
+export const COORDINATOR = new Pattern(`${NOUN}? (or|and|nor|vs|versus|and also|or maybe) ${ARTICLE}?`);
 
 /** Starts a new clause where the comma was left out. */
 export const CONJUNCTION = new Pattern('(but|so|and|because|then) (i|we|let), but');

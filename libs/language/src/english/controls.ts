@@ -13,9 +13,11 @@ const UNDER_WAY = anyOf(`
   (this|that) one?, all (of? (this|that|it))?, it all, everything, choosing, selecting, picking, asking me?,
   (the|this|that|these|those|my|your|all the?)? (current|present|last|previous|latest|whole|ongoing|running|entire)*
     (action|process|command|request|task|operation|selection|search|question|thing|list|menu|options|choices|
-     conversation|chat|instruction|job|step|flow|query|procedure|function) (i (gave|made) you?)?,
+     conversation|chat|instruction|job|step|flow|query|procedure|function|mission|activity|program|execution|session|response|answer|statement|input|attempt)
+    (that? (i|you) just? (gave|made|said|asked for?|requested|started|are (doing|running|working on)) you?|in progress)?,
   (doing|working on|with|running|processing|showing me?) (it|this|that|these|those),
-  (doing|working on)? what (i just? (said|asked for?|told you|requested)|you (are|were) doing) (you? to do)?`);
+  (doing|working on)? (what|whatever|everything|that)? (i (just|have|had)* (said|asked for?|told you|requested|was (saying|asking|doing))|you (are|were) currently? (doing|saying|working on))
+    (you? to do|you)?`);
 
 const SPEAK = anyOf('talk, speak, say, continue, go on, proceed');
 const ACTIVITY = anyOf(`
@@ -32,7 +34,8 @@ const AMBIGUOUS = anyOf(`
   ${END} it?, (stop|quit|cease) (${ACTIVITY} (to me)?|right? (there|here)), (shut|turn|switch) (it|this|that|yourself) (off|down),
   shut (it|your mouth|the _ up|up), (be|keep|stay)? (quiet|silent), silence, hush, shush, sh, shh, zip it, cut (it|that) out,
   knock it off, (that is|i have (had|heard))? enough (of (this|that|it)|${ACTIVITY}|already)?, no more ${ACTIVITY},
-  (i am|we are) (done|finished) here?, i give up, i quit, leave it, leave me alone, go away, do not bother, power (off|down),
+  (i am|we are) (done|finished) here?, i give up, i quit, leave it, leave me alone, go away, do not (bother|worry about (it|that)), let us not, cease and desist, put a stop to (it|this|that),
+  i (do not|no longer) need (you|your help|(it|that|this) (anymore|any more)), no longer needed, give it a rest, pipe down, quiet down, stand down, power (off|down),
   (do not|i do not (want|need) you to) (${SPEAK} (anything|any more|anymore|more|further|else)*),
   do not (do|finish|complete|run|perform) (it|${UNDER_WAY}), i changed my mind, command cancel, escape, esc, 🛑`);
 
@@ -40,10 +43,11 @@ const AMBIGUOUS = anyOf(`
 const REASON = anyOf(`
   that is (all|it), none, hold on, forget it, i (do not|no longer) (need|want) (it|that|this) (anymore|any more)?,
   i (need|want) something else, i (know|found|have|got) (it|the answer), it (is not|does not) (needed|necessary|matter),
-  i made a mistake, immediately, already, at once, completely, altogether, anymore, a? bit`);
+  i made a mistake, immediately, this instant, right (there|here), for (a (while|bit|moment)|today), already, at once, completely, altogether, anymore, a? bit`);
 
 const AROUND = `(${OPENER}|${REQUEST}|${CLOSER}|${REASON})`;
-export const STOP = new Pattern(`${AROUND}* ((${EXPLICIT}|${AMBIGUOUS}) ${AROUND}*)+`);
+const EXCUSE = '((that|this|it|you) (is|are|was|were)|i (do not|did not|no longer|already)) _ _? _? _? _?';
+export const STOP = new Pattern(`${AROUND}* ((${EXPLICIT}|${AMBIGUOUS}) ${AROUND}*)+ (${EXCUSE})?`);
 /** Looked for inside a message that is a stop. */
 export const EXPLICIT_STOP = new Pattern(EXPLICIT);
 
@@ -69,7 +73,7 @@ const NO = anyOf(`
   (that is|that would be) (a no|false), false`);
 
 const AROUND_REPAIR = `(${OPENER}|${CLOSER})*`;
-export const BARE_NO = new Pattern(`(${POLITE}|wait)* (${NO} (${POLITE}|wait)*)+, n`);
+export const BARE_NO = new Pattern(`(${POLITE}|wait)* (${NO} (${POLITE}|wait|and)*)+, n`);
 export const OTHER_ONE = new Pattern(`
   (${OPENER}|${WRONG}|${REQUEST})* (${WISH}|it (is|was)|(how|what) about|open|show me?|pick|choose|select|take|try|use|do|give me|go with|switch to)?
   ${THE_OTHER} ${AROUND_REPAIR}`);

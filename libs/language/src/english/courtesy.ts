@@ -13,11 +13,11 @@ export const HUM = anyOf(
 export const POLITE = anyOf(`
   please, kindly, ${THANKS}, ${HUM}, oops, whoops, ugh, wow, lol, haha, hey, hi, hello, well, so, just, now, then,
   actually, really, honestly, sorry, i am sorry, excuse me, my bad, anyway, anyways, sir, madam, mate, man, dude,
-  buddy, ai, bot, assistant, alexa, siri, google, computer, 🙏, 🙂, 😊, 😀, 😄, 😅`);
+  buddy, ai, bot, assistant, alexa, siri, google, cortana, computer, pda, 🙏, 🙂, 😊, 😀, 😄, 😅`);
 
 export const YES_WORD = anyOf(`
   yes, yeah, yea, yah, ya, yeh, yep, yup, yess, aye, sure, sure thing, ok, all right, absolutely, definitely,
-  certainly, of course, indeed, exactly, precisely, affirmative, correct, agreed, uh huh, mhm, you bet,
+  certainly, of course, indeed, exactly, precisely, affirmative, correct, agreed, uh huh, mhm, mhmm, mm hmm, you bet,
   by all means, for sure, 👍, 👌, ✅, ✔`);
 
 export const NO_WORD = anyOf(
@@ -28,12 +28,15 @@ export const GOOD = anyOf(`
   good, great, fine, perfect, nice, ok, cool, awesome, excellent, wonderful, fantastic, amazing, brilliant, lovely,
   super, superb, terrific, ideal, best, better, right, correct, splendid, fabulous, incredible, outstanding, sweet,
   neat, fun, interesting, acceptable, suitable, preferable, convenient, delicious, tasty, appealing, exciting,
-  intriguing, marvelous, marvellous, satisfactory, reasonable, spot on, favorite, favourite, legit, grand`);
+  intriguing, marvelous, marvellous, satisfactory, reasonable, spot on, favorite, favourite, legit, grand, fab,
+  perf, perfecto, entertaining, enjoyable, promising, impressive, beautiful, delightful, pleasant, exceptional, stellar,
+  phenomenal, magnificent, tremendous, epic, rad, dope, lit, solid, decent, adequate, sufficient, appropriate, agreeable,
+  desirable, optimal, top notch, yummy, tempting, nicer, nicest, ace, dandy, peachy, swell, doable`);
 
 export const HEDGE = anyOf(`
   i (do|really)? (think|guess|believe|suppose|reckon|feel|feel like) that?, i would say, i say, maybe, perhaps,
   probably, possibly, definitely, preferably, ideally, personally, more specifically, specifically, for me,
-  in that case, if possible, if you can, why not`);
+  in that case, (of|from|among|out of) (those|these|them|the (two|three)) (options|choices)?, if possible, if you can, why not`);
 
 export const CORRECTION = anyOf(`
   i (mean|meant|said), wait, (make|scratch) that, make it, or? rather, correction, on second (thought|thoughts),
@@ -47,7 +50,7 @@ export const OPENER = anyOf(`
 /** What may come after it. */
 export const CLOSER = anyOf(`
   ${POLITE}, ${HEDGE}, for (me|us|now|sure), right (now|away), instead, after all, though, too, as well, this time,
-  (will|would|could|can) you, if you (would|could|do not mind), ok, yes, yeah, asap, a lot, very much`);
+  (will|would|could|can) you, if you (would|could|do not mind), ok, yes, yeah, asap, a lot, alot, very much`);
 
 const WE = anyOf('i, we');
 const KEENLY = anyOf(`
@@ -56,16 +59,16 @@ const KEENLY = anyOf(`
 
 /** "I'd like", "we need": a thing follows, or "to" and a verb. */
 export const WISH = anyOf(`
-  (${WE}|id)? ${KEENLY}* (would|will|might)? ${KEENLY}* (want|wanted|need|like|love|prefer|fancy|wish|enjoy),
+  (${WE}|id)? ${KEENLY}* (would|will|might)? ${KEENLY}* (want|wanted|need|like|love|prefer|fancy|wish|enjoy|desire|require|crave|feel like),
   ${WE} (am|are|was|were|have been) ${KEENLY}*
-    (looking|hoping|wanting|planning|ready|happy|down|up|keen|in need|in the mood|interested|leaning|dying),
-  ${WE} (would|do) not mind, ${WE} can not wait, ${WE} have? decided`);
+    (looking|hoping|wanting|planning|ready|happy|down|up|keen|in need|in the mood|interested|leaning|dying|craving|searching|seeking|excited|eager|inclined|willing|game),
+  ${WE} (would|do|will) not mind, ${WE} can not wait, ${WE} have? decided`);
 
 /** What turns a verb into a request: "can you", "I'd like to", "let's". */
 export const REQUEST = anyOf(`
   (can|could|would|will) (you|u) (possibly|maybe)?, (can|could|may|shall) ${WE}, would you mind, let (us|me),
   ${WISH} (you? to|you), (${WE} (will|would|shall|should|can|could|might|must|have to)|ill) ${KEENLY}*,
-  ${WE} (am|are) going to, you (can|may|should|must|need to|have to), i (ask|advise|told|asked) you to,
+  ${WE} (am|are) going to, ${WE} ${KEENLY}* (have|got) to, you (can|may|should|must|need to|have to), i (ask|advise|told|asked) you to,
   go ahead and?, help me to?, try to, how about (${WE}|you), why do not (we|you), is it possible to, time to`);
 
 /** Everything before the verb of a request. */

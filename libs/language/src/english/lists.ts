@@ -1,6 +1,6 @@
 import { Pattern } from '../text/pattern.js';
 import { anyOf } from '../text/pattern-syntax.js';
-import { CLOSER, GOOD, LEAD_IN, NO_WORD, OPENER, WISH } from './courtesy.js';
+import { CLOSER, GOOD, LEAD_IN, OPENER, WISH } from './courtesy.js';
 import {
   ARTICLE,
   AUXILIARY,
@@ -78,4 +78,4 @@ export const REJECTION = new Pattern(`
   ${ASKING}* ((what|anything|something|any thing|some thing|nothing|anyone|someone|somewhere|anywhere|other) (else|different|more)|
     (other|different|more|another|further|additional) _? ${OFFERED}|others|alternatives|(any|some) (other|more)|(show|give|see|load|find|search) (me|us)? some? more) ${ASKING}*,
   ${LEAD_IN} ((keep|continue) (searching|looking)|(search|look) again|more|next page?|another) ${CLOSER}*,
-  ${NO_WORD}+ (and ${NO_WORD})+`);
+  ${LEAD_IN} ((skip|decline|reject) (it|this|that|them|these|those)?|pass (on (it|this|that|them|these|those))?) ${CLOSER}*`);

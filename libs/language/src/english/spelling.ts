@@ -19,7 +19,7 @@ const SPELLINGS = new Map(
     'i am': 'im',
     'i have': 'ive',
     'it is': 'its',
-    'that is': 'thats',
+    'that is': 'thats thts',
     'that will': 'thatll',
     'what is': 'whats',
     'you are': 'youre',
@@ -96,4 +96,10 @@ export function isGibberish(word: string): boolean {
   )
     return true;
   return /asdf|sdfg|dfgh|fghj|hjkl|qwer|tyui|uiop|zxcv|xcvb|vbnm|lkj|fdsa/.test(word);
+}
+
+/** "Paint" for "painted" and "painting". */
+export function rootOf(word: string): string | undefined {
+  const ending = word.endsWith('ing') ? 3 : word.endsWith('ed') ? 2 : 0;
+  return ending > 0 && word.length - ending >= 4 ? word.slice(0, -ending) : undefined;
 }

@@ -2,7 +2,7 @@ import { Pattern } from '../text/pattern.js';
 import { anyOf } from '../text/pattern-syntax.js';
 import { CLOSER, LEAD_IN, OPENER, POLITE, REQUEST, WISH } from './courtesy.js';
 import { CHOOSING_VERB } from './verbs.js';
-import { AUXILIARY, KIND, KINDS, MODAL, POSSESSIVE, PREPOSITION, WH_WORD } from './words.js';
+import { ARTICLE, AUXILIARY, KIND, KINDS, MODAL, POSSESSIVE, PREPOSITION, WH_WORD } from './words.js';
 
 const SUBJECT = anyOf('i, we, you, u, there, it, they, he, she, people, anyone, someone');
 
@@ -10,7 +10,7 @@ const SUBJECT = anyOf('i, we, you, u, there, it, they, he, she, people, anyone, 
 export const DESCRIBES = new Pattern(`
   (${OPENER}|pretty sure|i am (pretty|fairly)? sure)* (
     (it|this|that|they) (is|was|has|had|are|were|does|can|contains|includes|uses|features|comes|takes|<ed>),
-    (i (am|was|do|did)? not?)? (mean|meant|(thinking|talking|referring) (of|about|to)), not (the|that|a), was thinking),
+    (i (am|was|do|did)? not?)? (mean|meant|(thinking|talking|referring|refering) (of|about|to)), not (the|that|a), was thinking, (has|had) (the|a|an), i (remember|recall) it),
   ${LEAD_IN} (${WISH}|${CHOOSING_VERB}) (the ${KIND} (that|with|about|by|from|where|which|<ed>)|(both|all|either|any) of (them|these|those))`);
 
 /** Leaves the choice open without leaving the list: "something cheaper", "both", "you choose". */
@@ -22,8 +22,15 @@ export const ASKS = new Pattern(`
   (${OPENER}|${PREPOSITION})* (
     (what|how|why|who) _, ${WH_WORD} (${AUXILIARY}|${MODAL}|to), which _,
     (${AUXILIARY}|${MODAL}) (${SUBJECT}|${POSSESSIVE}|the|this|that|any), (do|does|did|will|would|should) _,
-    any _, anything _, got any),
+    any _, anything _, got any, (what|which) _ _? ${AUXILIARY}, (is|are) _ _? _? (${PREPOSITION}|open|ok|safe|good) (<digits>|${POSSESSIVE})),
   ${OPENER}* (${REQUEST}|${WISH}|i (am|have|had|was|got|lost|forgot|do|did|can|just|<ed>)|please|${CHOOSING_VERB}) _`);
+
+/** An order with a verb that we do not know: "sound the alarm". */
+export const ANY_ORDER = new Pattern(`${POLITE}* _ (the|an|me|up|down|off) _`);
+/** A first word that cannot give an order. */
+export const NO_ORDER = new Pattern(
+  `${POLITE}* (<ed>|<ing>|${AUXILIARY}|${PREPOSITION}|${ARTICLE}|it|not|where|when|like|and|or|made|set|told)`,
+);
 
 /** After a word that can be a verb or a noun, this shows a description: "set in Berlin", "made with rice". */
 export const NOT_AN_OBJECT = new Pattern(

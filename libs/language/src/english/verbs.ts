@@ -4,10 +4,10 @@ import { LEAD_IN } from './courtesy.js';
 
 /** Verbs that choose and ask for nothing more. */
 export const CHOOSING_VERB = anyOf(`
-  pick, picked, choose, chose, select, selected, take, have, get, do, try, try out, use, see, watch, hear, keep, grab,
+  pick, picked, choose, chose, select, selected, take, have, get (me|us)?, do, (go|come) (and|to)? (see|watch), catch, meet with?, consult, eat, stream, try, try out, use, see, watch, hear, keep, grab,
   accept, confirm, click on?, tap on?, press, (go|going|went) (with|for), go ahead with, (stick|proceed|continue|start) with,
   (settle|opt|vote) (for|on), give (me|us)?, check out, look at, listen to, attend, visit, make it, say,
-  (change|switch) it? to, seeing, watching, taking, trying, having, getting, choosing`);
+  (change|switch) it? to, decide on, roll with, (sign|put) me (up|down) for, seeing, watching, taking, trying, having, getting, choosing`);
 
 export const CHOOSING = new Pattern(`${LEAD_IN} ${CHOOSING_VERB}`);
 
@@ -20,7 +20,7 @@ const TAKING = `
 const OTHER = `
   activate adjust alert analyse analyze answer approve archive arrange ask assign attach block bookmark bring brew
   browse build calculate call cancel change charge check clean clear close combine compare complete compose compute
-  configure connect contact convert cook copy correct count create deactivate decline decrease define delete deliver
+  configure connect contact convert cook copy correct count create deactivate decline decrease define delete deliver divide multiply subtract rewind
   deploy deposit describe design dial dim disable discard disconnect dismiss draft draw drop duplicate edit email
   empty enable end enter erase estimate expand explain export extend fetch figure file fill filter finalise finalize
   find finish fix flag flip follow forget format forward freeze generate give go help hide identify ignore import
@@ -34,6 +34,8 @@ const OTHER = `
   translate turn tweet undo unlock unmute unpin unsubscribe update upgrade upload verify wake wire withdraw write`;
 
 export const VERB = anyOf(`${TAKING} ${OTHER}`.trim().replace(/\s+/g, ','));
+/** Their object may be a kind of thing and still be an option: "find a dentist". */
+export const SEEKING_VERBS = wordsOf('find search look');
 export const OTHER_VERBS = wordsOf(OTHER);
 export const VERBS = wordsOf(VERB);
 

@@ -25,7 +25,9 @@ export const KIND = anyOf(`
   report, invoice, template, project, draft, photo, picture, image, video, article, title, book, novel, story,
   movie, film, flick, show, song, track, album, game, event, meeting, appointment, slot, class, course, account,
   ride, cab, taxi, car, vehicle, flight, train, route, seat, ticket, fare, room, hotel, place, property, location,
-  restaurant, food, cuisine, dish, meal, recipe, drink, doctor, shipping, delivery, balance`);
+  restaurant, food, cuisine, dish, meal, recipe, drink, doctor, shipping, delivery, balance, house, apartment,
+  flat, syrup, sauce, sweetener, topping, specialist, showing, screening, performance, subscription, edition, format,
+  language, theme, layout, branch, store, shop`);
 export const KINDS = KIND.replace(
   /\w+/g,
   (noun) => noun.replace(/y$/, 'ie').replace(/(sh|ss)$/, '$1e') + 's',
@@ -38,7 +40,7 @@ export const FUNCTION_WORDS = wordsOf(`
   please thanks yes ok any too very really also`);
 
 /** Words that may stand between two words of one label without being in it. */
-export const JOINING_WORDS = wordsOf(`the a an and one 1 is do you i ${POSSESSIVE} ${PREPOSITION}`);
+export const JOINING_WORDS = wordsOf(`the a an and one 1 is do can you i dot ${POSSESSIVE} ${PREPOSITION}`);
 
 /** Letters that are words too. They name something only where no other word leans on them: "plan a". */
 export const LETTER_WORDS = wordsOf('a i');
@@ -48,3 +50,10 @@ export const EVERYDAY_WORDS = wordsOf(`
   after before again all always back up down out off over under now later soon today tomorrow yesterday tonight
   little more less much many most other others another else next previous new old good great fine best better
   right left well still once only even both each every same time day help go get like want need see know one`);
+
+/** Function words that a title can start with, so that they need not start a question: "How to Juggle". */
+export const TITLE_OPENERS = wordsOf('how');
+/** What follows this word in a search result is its source, and no part of its title. */
+export const BYLINE = 'by';
+/** Words of a title that people leave out when they read it back. */
+export const TITLE_PADDING = wordsOf('make recipe');

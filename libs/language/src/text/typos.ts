@@ -23,6 +23,10 @@ function isWithin(typed: string, word: string, slips: number): boolean {
   );
 }
 
+/** "Kitchen" in "thekitchenblog". What is left must be long too, or "available" would be "unavailable". */
+const isPartOf = (typed: string, word: string): boolean =>
+  word.length >= typed.length + MIN_LENGTH && (word.startsWith(typed) || word.endsWith(typed));
+
 /** The word that `typed` is a slip for, if nothing else is as close. The first letter must be right. */
 export function intendedWord(typed: string, vocabulary: readonly string[]): string | undefined {
   if (typed.length < MIN_LENGTH - 1) return undefined;
@@ -33,5 +37,6 @@ export function intendedWord(typed: string, vocabulary: readonly string[]): stri
     const close = new Set(candidates.filter((word) => isWithin(typed, word, slips)));
     if (close.size > 0) return close.size === 1 ? [...close][0] : undefined;
   }
-  return undefined;
+  const compounds = typed.length > MIN_LENGTH ? vocabulary.filter((word) => isPartOf(typed, word)) : [];
+  return compounds.length === 1 ? compounds[0] : undefined;
 }
