@@ -3,8 +3,12 @@ import { fieldsOf, type Field, type RequestClass, type Schema } from './field.js
 export const referenceTo = (dto: RequestClass): Schema => ({ $ref: `#/components/schemas/${dto.name}` });
 
 function describe({ schema, description, nullable }: Field): Schema {
-  // OpenAPI 3.0 ignores whatever stands beside a $ref.
-  return { ...('$ref' in schema ? { allOf: [schema] } : schema), description, ...(nullable && { nullable }) };
+  // OpenAPI 3.0 ignores whatever stands beside a $ref, and allows `nullable` only beside a type.
+  return {
+    ...('$ref' in schema ? { allOf: [schema] } : schema),
+    description,
+    ...(nullable && 'type' in schema && { nullable }),
+  };
 }
 
 /** The schemas of a DTO and of those within it, under the names by which `referenceTo` points at them. */

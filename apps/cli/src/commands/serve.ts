@@ -5,6 +5,7 @@ import { parsePort, type StoreFlags, withStoreFlags } from '../flags.js';
 
 interface ServeFlags
   extends StoreFlags, Pick<ServerOptions, 'port' | 'host' | 'role' | 'rateLimit' | 'logLevel'> {
+  readonly config?: string;
   readonly retain?: number;
 }
 
@@ -33,6 +34,7 @@ export function addServe(program: Command): void {
         .choices(['all', 'api'])
         .default('all'),
     )
+    .addOption(flag('--config <file>', 'defaults for new sessions, as YAML or JSON shaped like PUT /config'))
     .addOption(
       flag('--retain <period>', 'purge sessions that were idle this long, such as 90d').argParser(
         parsePeriod,
@@ -72,7 +74,7 @@ function parseRate(text: string): number {
   throw new InvalidArgumentError('Give a number of writes a second, or 0 for no limit.');
 }
 
-async function serve({ retain, ...flags }: ServeFlags): Promise<void> {
+async function serve({ config, retain, ...flags }: ServeFlags): Promise<void> {
   if (retain !== undefined && flags.role === 'api') {
     throw new UsageError('--retain needs --role all: it is the read models that find idle sessions');
   }
@@ -82,6 +84,8 @@ async function serve({ retain, ...flags }: ServeFlags): Promise<void> {
   const options: ServerOptions = {
     ...flags,
     retainMs: retain,
+    config:
+      config === undefined ? undefined : await (await import('@whichone/scenarios')).readConfigFile(config),
     apiKeys: process.env.WHICHONE_API_KEYS,
     model: await modelFromEnvironment(process.env),
   };

@@ -15,7 +15,7 @@ async function open(source, limits) {
   let served;
   server = fastify({ forceCloseConnections: true });
   server.get('/', (_request, reply) => (served = streams.serve(reply, async (signal) => source(signal))));
-  const [response] = await once(get(await server.listen({ host: '127.0.0.1' })), 'response');
+  const [response] = await once(get(await server.listen({ host: '127.0.0.1', port: 0 })), 'response');
   return { response: response.on('error', () => {}), served };
 }
 

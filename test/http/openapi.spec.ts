@@ -1,0 +1,100 @@
+import { Ajv } from 'ajv';
+import { type Service, startService } from '../support/service.js';
+import { COLOURS, newSession } from './support.js';
+
+let service: Service;
+let document;
+beforeAll(async () => {
+  service = await startService();
+  document = await service.ok('GET', '/openapi.json');
+});
+
+/** Every object within `value`, following references. */
+function* within(value, seen = new Set()) {
+  if (typeof value !== 'object' || value === null || seen.has(value)) return;
+  seen.add(value);
+  yield value;
+  const children = value.$ref
+    ? [document.components.schemas[value.$ref.split('/').at(-1)]]
+    : Object.values(value);
+  for (const child of children) yield* within(child, seen);
+}
+
+const operations = () => Object.values(document.paths).flatMap((path) => Object.values(path));
+
+it('has a distinct id, a summary and a success for every operation, and no dangling reference', () => {
+  expect(new Set(operations().map(({ operationId }) => operationId)).size).toBe(operations().length);
+  expect(
+    operations().filter(({ summary, responses }) => !summary || !(responses[200]?.content || responses[204])),
+  ).toEqual([]);
+  const names = [...within(document)].flatMap(({ $ref }) => $ref?.split('/').at(-1) ?? []);
+  expect(Object.keys(document.components.schemas)).toEqual(expect.arrayContaining(names));
+});
+
+it('leaves every enumeration and object of an answer open', () => {
+  const parts = [...within(operations().map(({ responses }) => responses))];
+  expect(parts.filter((part) => part.enum || part.additionalProperties === false)).toEqual([]);
+  expect(document.components.schemas.Outcome.properties.kind['x-extensible-enum']).toContain('select');
+});
+
+it('describes what each route really takes and gives, field for field', async () => {
+  // Closing the answers' objects, here only, shows a field that the description lacks.
+  const strict = JSON.parse(JSON.stringify(document), (_key, value) =>
+    value?.type === 'object' && value.properties ? { ...value, additionalProperties: false } : value,
+  );
+  const ajv = new Ajv({ strict: false, validateFormats: false });
+  const faults = (content, value) => {
+    const validate = ajv.compile({ ...Object.values(content)[0].schema, components: strict.components });
+    return validate(value) ? [] : validate.errors;
+  };
+  const catalog = [{ id: 'report', label: 'Report', aliases: ['summary'], payload: { rows: [1, null] } }];
+  const widgets = ['Left', 'Right'].map((label) => ({ id: label, label, options: COLOURS }));
+  const session = newSession();
+
+  for (const [method, route, body] of [
+    ['get', ''],
+    [
+      'put',
+      '/config',
+      {
+        userId: 'u',
+        tags: { a: 'b' },
+        policy: { softActiveTurns: null },
+        catalog,
+        wording: { noise: 'Eh?' },
+      },
+    ],
+    ['put', '/screen', { widgets, activeWidgetId: null }],
+    ['post', '/utterances', { text: 'the first one' }],
+    ['get', ''],
+    ['post', '/options', { listId: 'l', options: COLOURS }],
+    ['post', '/utterances', { text: 'open report' }],
+    ['post', '/actions', { actionId: 'a', status: 'running', capability: 'open', target: COLOURS[0] }],
+    ['get', ''],
+    ['post', '/utterances', { text: 'stop' }],
+    ['post', '/clicks', { listId: 'Left', optionId: 'red' }],
+    ['post', '/replies', { text: 'Done', asks: true }],
+    ['post', '/feedback', { turn: 1, verdict: 'right' }],
+    ['post', '/reset', {}],
+    ['get', '/events'],
+  ]) {
+    const { requestBody, responses } = strict.paths[`/v1/sessions/{id}${route}`][method];
+    const answer = await service.call(method.toUpperCase(), session + route, body);
+    if (body) expect([answer.status, faults(requestBody.content, body)]).toEqual([200, []]);
+    expect(faults(responses[answer.status].content, answer.body)).toEqual([]);
+  }
+});
+
+it('serves /docs with all that it loads', async () => {
+  const { text, headers } = await service.call('GET', '/docs');
+  const files = [...text.matchAll(/ (?:src|href)="([^"]+)"/g)].map(
+    ([, url]) => new URL(url, `${service.url}/docs`),
+  );
+
+  expect(headers.get('content-security-policy')).toContain("default-src 'self'");
+  expect(files.length).toBeGreaterThan(2);
+  for (const { origin, pathname } of files) {
+    expect(origin).toBe(service.url);
+    expect((await service.call('GET', pathname)).status).toBe(200);
+  }
+});
