@@ -1,5 +1,5 @@
 import type { Open } from './open.js';
-import type { Option, Widget } from './option.js';
+import type { Option, Pills, Widget } from './option.js';
 import type { Outcome } from './outcome.js';
 import type { ListStatus } from './state.js';
 import type {
@@ -46,6 +46,7 @@ export interface EventData {
   };
   /** A widget that has not changed is given as its id. */
   ScreenChanged: { readonly widgets: readonly (Widget | string)[] };
+  QuestionAsked: { readonly reason: string; readonly pills?: Pills };
   GroundingSetBuilt: { readonly sets: readonly GroundingSet[] };
   GroundingLlmCalled: {
     readonly callId: string;

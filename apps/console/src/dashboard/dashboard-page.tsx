@@ -1,0 +1,84 @@
+import './dashboard.css';
+
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { whichone } from '../api/access.js';
+import { formatMoment } from '../ui/format.js';
+import { PageHeading } from '../ui/page-heading.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { Breakdown } from './breakdown.js';
+import { ChoiceFields } from './choice-fields.js';
+import { Comparison } from './comparison.js';
+import { Counters } from './counters.js';
+import { Headlines } from './headlines.js';
+import { KINDS, LATENCIES, LIST_ENDS, SETS, SETTLED, TOKENS } from './measures.js';
+import { type Report, reportOf } from './report.js';
+import { RuleTable } from './rule-table.js';
+import { UnresolvedMessages } from './unresolved-messages.js';
+import { useChoices } from './use-choices.js';
+
+/** The read models trail the log by less than this when all is well. */
+const NOTABLE_LAG_MS = 5_000;
+
+export function DashboardPage(): ReactNode {
+  const choices = useChoices();
+  const { scope, period, compare } = choices;
+  const query = useQuery({
+    queryKey: ['analytics', scope, period],
+    queryFn: async ({ signal }) =>
+      reportOf(await whichone().analytics({ ...scope, interval: period.interval }, { signal }), scope, period),
+    placeholderData: keepPreviousData,
+  });
+  const totals = query.data?.totals;
+  const summary =
+    totals && totals.lagMs > NOTABLE_LAG_MS
+      ? `Still catching up: these figures go as far as ${formatMoment(totals.asOf)}.`
+      : 'Where grounding works, and where it fails. Every figure leads to the turns behind it.';
+
+  return (
+    <div className="page dashboard">
+      <PageHeading title="Dashboard" summary={summary}>
+        <ChoiceFields {...choices} />
+      </PageHeading>
+      <Loaded query={query} what="the figures">
+        {(report) =>
+          report.totals.turns + report.totals.listsShown === 0 ? (
+            <Empty title="Nothing happened in this period">
+              <p>
+                Choose a longer one, have a conversation in the <Link to="/">playground</Link>, or run{' '}
+                <code>whichone demo</code>.
+              </p>
+            </Empty>
+          ) : (
+            <div className="stack" aria-busy={query.isPlaceholderData}>
+              <Headlines report={report} />
+              {compare && <Comparison tagKey={compare} scope={report.scope} />}
+              <Counters report={report} />
+              <Panels report={report} />
+            </div>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
+
+function Panels({ report }: { readonly report: Report }): ReactNode {
+  return (
+    <div className="panels">
+      <Breakdown title="What settled each turn" measures={SETTLED} report={report} />
+      <Breakdown title="Outcomes" measures={KINDS} report={report} />
+      <Breakdown title="How lists ended" measures={LIST_ENDS} report={report} />
+      <Breakdown title="Grounding sets" measures={SETS} report={report} />
+      <RuleTable report={report} />
+      <UnresolvedMessages report={report} />
+      {report.totals.model.timedCalls > 0 && (
+        <>
+          <Breakdown title="The model’s latency" measures={LATENCIES} report={report} asLines />
+          <Breakdown title="The model’s tokens" measures={TOKENS} report={report} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatNumber } from '../ui/format.js';
+import { turnsLink } from '../ui/links.js';
+import { Card } from '../ui/section.js';
+import { Empty } from '../ui/states.js';
+import { Table } from '../ui/table.js';
+import type { Report } from './report.js';
+
+export function UnresolvedMessages({ report: { totals, scope } }: { readonly report: Report }): ReactNode {
+  return (
+    <Card title="Unresolved messages" hint="The most frequent. An alias or a description often settles one.">
+      {totals.unresolvedMessages.length === 0 ? (
+        <Empty title="None in this period" />
+      ) : (
+        <Table label="Messages and how often they went unresolved" columns={['Message', 'Times']} isNumeric>
+          {totals.unresolvedMessages.map(({ message, count }) => (
+            <tr key={message}>
+              <th scope="row">
+                <Link className="clamped" dir="auto" to={turnsLink({ ...scope, unresolved: true, message })}>
+                  {message}
+                </Link>
+              </th>
+              <td>{formatNumber(count)}</td>
+            </tr>
+          ))}
+        </Table>
+      )}
+    </Card>
+  );
+}

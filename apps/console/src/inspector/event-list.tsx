@@ -1,0 +1,18 @@
+import type { SessionEvent } from '@whichone/client';
+import type { ReactNode } from 'react';
+import { Part } from '../ui/section.js';
+import { JsonDetails } from './json-details.js';
+
+export function EventList({ events }: { readonly events: readonly SessionEvent[] }): ReactNode {
+  return (
+    <Part title="Events">
+      <div>
+        {events.map((event) => (
+          <JsonDetails key={event.revision} value={event}>
+            <code>{event.type}</code> <span className="muted small">revision {event.revision}</span>
+          </JsonDetails>
+        ))}
+      </div>
+    </Part>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Outcome, SessionState } from '@whichone/client';
+import type { ReactNode } from 'react';
+import { OptionChips } from '../conversation/option-chips.js';
+import { Part } from '../ui/section.js';
+import { StatusBadge } from '../ui/status-badge.js';
+import { describeStatus } from '../words/lists.js';
+import { NONE, PARTS } from './changes.js';
+import { type Fact, Facts } from './facts.js';
+import { JsonDetails } from './json-details.js';
+
+interface Props {
+  readonly title: string;
+  readonly state: SessionState;
+  readonly outcome: Outcome | undefined;
+}
+
+export function StateView({ title, state, outcome }: Props): ReactNode {
+  const { list } = state;
+  const chosenId = outcome?.kind === 'select' && outcome.listId === list?.listId ? outcome.option.id : undefined;
+  const [, ...others] = Object.entries(PARTS).map(([part, describe]): Fact => [part, describe(state)]);
+  const status = list && (
+    <>
+      <StatusBadge status={list.status} /> <span className="muted">{describeStatus(list.status).meaning}</span>
+      <OptionChips options={list.options} chosenId={chosenId} />
+    </>
+  );
+  return (
+    <Part title={title}>
+      <Facts facts={[['Chat list', status ?? NONE], ...others.filter(([, value]) => value !== NONE)]} />
+      <JsonDetails value={state}>The whole state</JsonDetails>
+    </Part>
+  );
+}

@@ -1,0 +1,35 @@
+import type { SessionState } from '@whichone/client';
+import { SLOW_ACTION, WIDGETS } from '@whichone/demo';
+import { LoaderCircle, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Card } from '../ui/section.js';
+import type { Act } from './use-playground.js';
+import { WidgetPanel } from './widget-panel.js';
+
+interface Props {
+  readonly state: SessionState | undefined;
+  readonly act: Act;
+}
+
+export function Workspace({ state, act }: Props): ReactNode {
+  const isRunning = (state?.running.length ?? 0) > 0;
+  return (
+    <Card title="Workspace" hint="Lists outside the chat compete for a message too.">
+      <div className="stack tight">
+        {WIDGETS.map((widget) => (
+          <WidgetPanel
+            key={widget.id}
+            widget={widget}
+            isOpen={state?.openWidgets.some(({ id }) => id === widget.id) ?? false}
+            isFocused={state?.activeWidgetId === widget.id}
+            act={act}
+          />
+        ))}
+      </div>
+      <button onClick={() => act((host) => host.say(isRunning ? 'stop' : SLOW_ACTION.say))}>
+        {isRunning ? <LoaderCircle className="spinning" /> : <Play />}
+        {isRunning ? 'Stop the backup' : 'Start a slow backup'}
+      </button>
+    </Card>
+  );
+}

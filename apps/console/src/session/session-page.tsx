@@ -1,0 +1,31 @@
+import './session.css';
+
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { statusOf } from '../api/access.js';
+import { useCurrentState } from '../api/session-queries.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { SessionView } from './session-view.js';
+
+export function SessionPage(): ReactNode {
+  const { id = '' } = useParams();
+  const state = useCurrentState(id);
+  const status = statusOf(state.error);
+  if (status === 404 || status === 410) {
+    return (
+      <Empty title={status === 410 ? `Session ${id} was erased` : `There is no session ${id}`}>
+        <title>No such session · Whichone</title>
+        <p>
+          {status === 410 ? 'Nothing of it is kept.' : 'Check the id.'} <Link to="/sessions">Find another session</Link>.
+        </p>
+      </Empty>
+    );
+  }
+  return (
+    <div className="page fills-window">
+      <Loaded query={state} what="the session">
+        {(head) => <SessionView key={id} head={head} />}
+      </Loaded>
+    </div>
+  );
+}
