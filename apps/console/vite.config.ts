@@ -24,6 +24,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no `data:` URL.
     assetsInlineLimit: 0,
+    // Libraries mark their modules "use client", which means nothing without server rendering.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
     license: { fileName: 'licenses.md' },
   },
   // `npx vite apps/console` works on the console beside a running `whichone serve`.

@@ -22,7 +22,11 @@ export interface StatesAround {
   readonly after: SessionState;
 }
 
-export function useStatesAround(id: string, before: number | null, after: number): UseQueryResult<StatesAround> {
+export function useStatesAround(
+  id: string,
+  before: number | null,
+  after: number,
+): UseQueryResult<StatesAround> {
   return useQuery({
     queryKey: ['session', id, 'around', before, after],
     queryFn: async ({ signal }) => {

@@ -50,7 +50,15 @@ export function entriesOf({ events, hasEarlier, hasLater }: Slice): Entry[] {
     const offered = dataOf(write, 'OptionsShown') ?? dataOf(write, 'QuestionAsked')?.pills;
     lastOffered = offered ?? lastOffered;
     const before = first === events[0] ? null : first.revision - 1;
-    return { id, at: first.at, events: write, before, after: (write.at(-1) ?? first).revision, offered, turn };
+    return {
+      id,
+      at: first.at,
+      events: write,
+      before,
+      after: (write.at(-1) ?? first).revision,
+      offered,
+      turn,
+    };
   });
   return entries.slice(hasEarlier ? 1 : 0, hasLater ? -1 : undefined);
 }
@@ -59,12 +67,18 @@ function turnOf(write: readonly SessionEvent[], lastOffered: Pills | undefined):
   const decision = dataOf(write, 'TurnCompleted');
   for (const event of write) {
     const number = event.turn;
-    if (isEvent(event, 'UtteranceReceived')) return { number, text: event.data.text, isClick: false, decision };
+    if (isEvent(event, 'UtteranceReceived'))
+      return { number, text: event.data.text, isClick: false, decision };
     if (isEvent(event, 'OptionClicked')) {
       const { listId, optionId } = event.data;
       const selected = decision?.outcome.kind === 'select' ? [decision.outcome.option] : [];
       const known = lastOffered?.listId === listId ? lastOffered.options : selected;
-      return { number, text: known.find(({ id }) => id === optionId)?.label ?? optionId, isClick: true, decision };
+      return {
+        number,
+        text: known.find(({ id }) => id === optionId)?.label ?? optionId,
+        isClick: true,
+        decision,
+      };
     }
   }
   return undefined;

@@ -12,7 +12,12 @@ const SWITCHES: readonly { key: keyof Policy; label: string; settings: readonly 
   { key: 'afterStop', label: 'A stopped list is', settings: ['close', 'discard'] },
 ];
 
-const WORDS = { always: 'Always', grace: 'Only straight away', close: 'Closed, but kept', discard: 'Forgotten' };
+const WORDS = {
+  always: 'Always',
+  grace: 'Only straight away',
+  close: 'Closed, but kept',
+  discard: 'Forgotten',
+};
 
 function describe(setting: Setting): string {
   if (setting === null) return 'For ever';
@@ -36,11 +41,13 @@ export function PolicyFields({ policy = {}, onChange }: Props): ReactNode {
             onChange={({ target }) => onChange({ [key]: JSON.parse(target.value) as Setting })}
           >
             {policy[key] === undefined && <option value="">Default</option>}
-            {[...new Set([...settings, policy[key]])].filter((setting) => setting !== undefined).map((setting) => (
-              <option key={setting} value={JSON.stringify(setting)}>
-                {describe(setting)}
-              </option>
-            ))}
+            {[...new Set([...settings, policy[key]])]
+              .filter((setting) => setting !== undefined)
+              .map((setting) => (
+                <option key={setting} value={JSON.stringify(setting)}>
+                  {describe(setting)}
+                </option>
+              ))}
           </select>
         </Field>
       ))}

@@ -18,7 +18,15 @@ interface Props {
   readonly footer?: ReactNode;
 }
 
-export function Transcript({ entries, selected, onSelect, isAtEnd, offeredBelow, header, footer }: Props): ReactNode {
+export function Transcript({
+  entries,
+  selected,
+  onSelect,
+  isAtEnd,
+  offeredBelow,
+  header,
+  footer,
+}: Props): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const last = entries.at(-1);
   const extent = `${entries[0]?.id ?? ''} ${isAtEnd ? (last?.after ?? '') : ''}`;

@@ -11,7 +11,11 @@ interface Props {
   readonly onSelect: (turn: number) => void;
 }
 
-export function TurnLines({ turn: { number, text, isClick, decision }, isSelected, onSelect }: Props): ReactNode {
+export function TurnLines({
+  turn: { number, text, isClick, decision },
+  isSelected,
+  onSelect,
+}: Props): ReactNode {
   return (
     <>
       <button className="turn" aria-current={isSelected} onClick={() => onSelect(number)}>

@@ -12,7 +12,11 @@ export interface Excerpt {
 }
 
 /** The part of a session around `turn`, or its tail. Key the component by `id`: the window is for one session. */
-export function useExcerpt(id: string, head: SessionState | undefined, turn?: number): UseQueryResult<Excerpt> {
+export function useExcerpt(
+  id: string,
+  head: SessionState | undefined,
+  turn?: number,
+): UseQueryResult<Excerpt> {
   const [events] = useState(() => new EventWindow(whichone().session(id)));
   return useQuery({
     queryKey: ['session', id, 'excerpt', head?.revision, turn],

@@ -13,7 +13,12 @@ interface Props {
 }
 
 /** Measures over time, with a legend that gives their totals. */
-export function Breakdown({ title, measures, report: { totals, scope, buckets }, asLines }: Props): ReactNode {
+export function Breakdown({
+  title,
+  measures,
+  report: { totals, scope, buckets },
+  asLines,
+}: Props): ReactNode {
   return (
     <Card title={title}>
       <div className="breakdown">

@@ -50,7 +50,13 @@ export function ChoiceFields({ preset, period, tag, compare, choose }: Choices):
       {preset === 'custom' && moment('from', 'From')}
       {preset === 'custom' && moment('to', 'To')}
       {menu('tag', 'Tag', tag, 'All traffic', tagFilters(tags))}
-      {menu('compare', 'Compare by', compare, 'Nothing', tags.map(({ key }) => key))}
+      {menu(
+        'compare',
+        'Compare by',
+        compare,
+        'Nothing',
+        tags.map(({ key }) => key),
+      )}
     </>
   );
 }

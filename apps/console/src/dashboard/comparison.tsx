@@ -6,7 +6,16 @@ import { Card } from '../ui/section.js';
 import { Loaded } from '../ui/states.js';
 import { Table } from '../ui/table.js';
 import { Figure } from './figure.js';
-import { COUNTERS, LATENCIES, LIST_ENDS, type Measure, SETTLED, TOKENS, TURNS, UNRESOLVED } from './measures.js';
+import {
+  COUNTERS,
+  LATENCIES,
+  LIST_ENDS,
+  type Measure,
+  SETTLED,
+  TOKENS,
+  TURNS,
+  UNRESOLVED,
+} from './measures.js';
 
 const MOST_GROUPS = 8;
 const MEASURES = [TURNS, ...SETTLED, UNRESOLVED, ...LIST_ENDS, ...COUNTERS, ...LATENCIES, ...TOKENS];
@@ -24,7 +33,8 @@ export function Comparison({ tagKey, scope }: Props): ReactNode {
     select: ({ series = [] }) => series.toSorted((a, b) => b.turns - a.turns),
   });
   const count = query.data?.length ?? 0;
-  const hint = count > MOST_GROUPS ? `The ${MOST_GROUPS} busiest of ${count}. Choose any other as the tag.` : undefined;
+  const hint =
+    count > MOST_GROUPS ? `The ${MOST_GROUPS} busiest of ${count}. Choose any other as the tag.` : undefined;
 
   function scopeOf({ group }: SeriesPoint): ScopeQuery {
     if (typeof group !== 'string') return { ...scope, withoutTag: tagKey };
@@ -37,7 +47,10 @@ export function Comparison({ tagKey, scope }: Props): ReactNode {
         {(all) => {
           const groups = all.slice(0, MOST_GROUPS);
           return (
-            <Table label={`Figures by ${tagKey}`} columns={['Figure', ...groups.map(({ group }) => group ?? 'Untagged')]}>
+            <Table
+              label={`Figures by ${tagKey}`}
+              columns={['Figure', ...groups.map(({ group }) => group ?? 'Untagged')]}
+            >
               {MEASURES.filter(({ read }) => groups.some(read)).map((measure) => (
                 <Row key={measure.label} measure={measure} groups={groups} scopeOf={scopeOf} />
               ))}

@@ -27,7 +27,11 @@ export function DashboardPage(): ReactNode {
   const query = useQuery({
     queryKey: ['analytics', scope, period],
     queryFn: async ({ signal }) =>
-      reportOf(await whichone().analytics({ ...scope, interval: period.interval }, { signal }), scope, period),
+      reportOf(
+        await whichone().analytics({ ...scope, interval: period.interval }, { signal }),
+        scope,
+        period,
+      ),
     placeholderData: keepPreviousData,
   });
   const totals = query.data?.totals;

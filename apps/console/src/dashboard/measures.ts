@@ -19,7 +19,12 @@ export interface Measure {
 
 const turnsWith = (filter: TurnsQuery) => (scope: ScopeQuery) => turnsLink({ ...scope, ...filter });
 
-export const TURNS: Measure = { label: 'Turns', tone: 'grey', read: ({ turns }) => turns, link: turnsWith({}) };
+export const TURNS: Measure = {
+  label: 'Turns',
+  tone: 'grey',
+  read: ({ turns }) => turns,
+  link: turnsWith({}),
+};
 
 export const UNRESOLVED: Measure = {
   label: 'Unresolved',
@@ -44,9 +49,12 @@ export const SETTLED = [
   settled('nobody', 'Not settled', 'grey'),
 ];
 
-export const KINDS = Object.entries(KIND_TONES).map(
-  ([kind, tone]): Measure => ({ label: kind, tone, read: ({ kinds }) => kinds[kind] ?? 0, link: turnsWith({ kind }) }),
-);
+export const KINDS = Object.entries(KIND_TONES).map(([kind, tone]): Measure => ({
+  label: kind,
+  tone,
+  read: ({ kinds }) => kinds[kind] ?? 0,
+  link: turnsWith({ kind }),
+}));
 
 const ended = (listEnd: ListEnd, label: string, tone: Tone): Measure => ({
   label,
@@ -81,7 +89,12 @@ export const SETS = [
   set('capabilities', 'grey'),
 ];
 
-const counter = (name: CounterName, event: string, label: string, tone: Tone): Measure & { name: string } => ({
+const counter = (
+  name: CounterName,
+  event: string,
+  label: string,
+  tone: Tone,
+): Measure & { name: string } => ({
   name,
   label,
   tone,

@@ -29,7 +29,10 @@ function startOfBucket(time: number, interval: Interval): number {
   return Math.floor((time - EPOCH) / LENGTHS[interval]) * LENGTHS[interval] + EPOCH;
 }
 
-export function presetPeriod({ interval, buckets }: (typeof PRESETS)[keyof typeof PRESETS], now: number): Period {
+export function presetPeriod(
+  { interval, buckets }: (typeof PRESETS)[keyof typeof PRESETS],
+  now: number,
+): Period {
   const end = startOfBucket(now, interval) + LENGTHS[interval];
   return { from: iso(end - buckets * LENGTHS[interval]), to: iso(end), interval };
 }
@@ -37,7 +40,9 @@ export function presetPeriod({ interval, buckets }: (typeof PRESETS)[keyof typeo
 /** With the finest interval that still leaves the bars wide enough to see. */
 export function customPeriod(from: string, to: string): Period {
   const span = Date.parse(to) - Date.parse(from);
-  const fits = (['minute', 'hour', 'day'] as const).find((interval) => span / LENGTHS[interval] <= MOST_BUCKETS);
+  const fits = (['minute', 'hour', 'day'] as const).find(
+    (interval) => span / LENGTHS[interval] <= MOST_BUCKETS,
+  );
   return { from, to, interval: fits ?? 'week' };
 }
 
@@ -45,7 +50,11 @@ export function customPeriod(from: string, to: string): Period {
 export function bucketsOf({ from, to, interval }: Period): { from: string; to: string }[] {
   const [first, end, length] = [Date.parse(from), Date.parse(to), LENGTHS[interval]];
   const buckets = [];
-  for (let start = startOfBucket(Math.max(first, end - 1000 * length), interval); start < end; start += length) {
+  for (
+    let start = startOfBucket(Math.max(first, end - 1000 * length), interval);
+    start < end;
+    start += length
+  ) {
     buckets.push({ from: iso(Math.max(start, first)), to: iso(Math.min(start + length, end)) });
   }
   return buckets;
@@ -55,7 +64,12 @@ export function bucketsOf({ from, to, interval }: Period): { from: string; to: s
 export function bucketLabel(from: string, interval: Interval): string {
   const options: Intl.DateTimeFormatOptions =
     LENGTHS[interval] < DAY
-      ? { weekday: interval === 'hour' ? 'short' : undefined, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' }
+      ? {
+          weekday: interval === 'hour' ? 'short' : undefined,
+          hour: '2-digit',
+          minute: '2-digit',
+          hourCycle: 'h23',
+        }
       : { month: 'short', day: 'numeric', timeZone: 'UTC' };
   return new Date(from).toLocaleString(undefined, options);
 }

@@ -34,7 +34,15 @@ export function TimeChart({ title, measures, buckets, asLines, isSmall }: Props)
     return asLines ? (
       <Line key={label} {...series} stroke={colour} strokeWidth={2} dot={{ r: 2, fill: colour }} />
     ) : (
-      <Bar key={label} {...series} stackId="all" fill={colour} maxBarSize={36} cursor="pointer" onClick={open} />
+      <Bar
+        key={label}
+        {...series}
+        stackId="all"
+        fill={colour}
+        maxBarSize={36}
+        cursor="pointer"
+        onClick={open}
+      />
     );
   }
 
@@ -58,7 +66,12 @@ export function TimeChart({ title, measures, buckets, asLines, isSmall }: Props)
         allowDecimals={false}
         tickFormatter={(value: number) => COMPACT.format(value)}
       />
-      <Tooltip isAnimationActive={false} cursor={false} separator=": " formatter={(value) => format(Number(value))} />
+      <Tooltip
+        isAnimationActive={false}
+        cursor={false}
+        separator=": "
+        formatter={(value) => format(Number(value))}
+      />
       {measures.map(draw)}
     </ComposedChart>
   );

@@ -30,7 +30,10 @@ export function useChoices(): Choices {
 
   function choose(changes: Readonly<Record<string, string>>): void {
     const next = Object.entries({ ...Object.fromEntries(parameters), ...changes });
-    setParameters(next.filter(([, value]) => value !== ''), { preventScrollReset: true, replace: true });
+    setParameters(
+      next.filter(([, value]) => value !== ''),
+      { preventScrollReset: true, replace: true },
+    );
   }
 
   return {

@@ -15,7 +15,8 @@ export const PARTS = {
   'Chat list': ({ list }) => (list ? describeStatus(list.status).label : NONE),
   'Open question': ({ question }) => question?.reason.replaceAll('_', ' ') ?? NONE,
   Widgets: ({ openWidgets }) => listed(openWidgets.map(({ label }) => label)),
-  Focus: ({ openWidgets, activeWidgetId }) => openWidgets.find(({ id }) => id === activeWidgetId)?.label ?? NONE,
+  Focus: ({ openWidgets, activeWidgetId }) =>
+    openWidgets.find(({ id }) => id === activeWidgetId)?.label ?? NONE,
   '“It” means': ({ referents }) => referents[0]?.target.label ?? NONE,
   Running: ({ running }) => listed(running.map(({ target, actionId }) => target?.label ?? actionId)),
   'Just stopped': ({ stopSuppressed }) => (stopSuppressed ? 'yes' : NONE),

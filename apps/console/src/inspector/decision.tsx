@@ -5,7 +5,8 @@ import { detailOf, headlineOf, toneOfKind } from '../words/outcomes.js';
 import { explainRule } from '../words/rules.js';
 
 export function Decision({ turn: { text, isClick, decision } }: { readonly turn: UserTurn }): ReactNode {
-  if (!decision) return <p className="muted">No rule settled this message, and the model has yet to answer.</p>;
+  if (!decision)
+    return <p className="muted">No rule settled this message, and the model has yet to answer.</p>;
   const { outcome, rule, corrects } = decision;
   return (
     <div className="decision" data-tone={toneOfKind(outcome.kind)} aria-live="polite">

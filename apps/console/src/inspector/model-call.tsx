@@ -25,7 +25,9 @@ export function ModelCall({ events, states }: Props): ReactNode {
   const call = dataOf(events, 'GroundingLlmCalled');
   if (!call) return null;
   const known = states.flatMap((state) => optionsOf(state, call.listId));
-  const candidates = call.candidateIds.map((id) => known.find((option) => option.id === id) ?? { id, label: id });
+  const candidates = call.candidateIds.map(
+    (id) => known.find((option) => option.id === id) ?? { id, label: id },
+  );
   return (
     <Part title="The model" aside={<code className="muted">{call.model}</code>}>
       <OptionChips options={candidates} chosenId={dataOf(events, 'GroundingLlmSelected')?.candidateId} />
@@ -34,7 +36,10 @@ export function ModelCall({ events, states }: Props): ReactNode {
   );
 }
 
-function optionsOf({ list, openWidgets, referents }: SessionState, listId: string | undefined): readonly Option[] {
+function optionsOf(
+  { list, openWidgets, referents }: SessionState,
+  listId: string | undefined,
+): readonly Option[] {
   if (listId === undefined) return referents.map(({ target }) => target);
   return (list?.listId === listId ? list : openWidgets.find(({ id }) => id === listId))?.options ?? [];
 }

@@ -16,11 +16,13 @@ interface Props {
 
 export function StateView({ title, state, outcome }: Props): ReactNode {
   const { list } = state;
-  const chosenId = outcome?.kind === 'select' && outcome.listId === list?.listId ? outcome.option.id : undefined;
+  const chosenId =
+    outcome?.kind === 'select' && outcome.listId === list?.listId ? outcome.option.id : undefined;
   const [, ...others] = Object.entries(PARTS).map(([part, describe]): Fact => [part, describe(state)]);
   const status = list && (
     <>
-      <StatusBadge status={list.status} /> <span className="muted">{describeStatus(list.status).meaning}</span>
+      <StatusBadge status={list.status} />{' '}
+      <span className="muted">{describeStatus(list.status).meaning}</span>
       <OptionChips options={list.options} chosenId={chosenId} />
     </>
   );

@@ -24,7 +24,13 @@ export function Chat({ state, act, ...transcript }: Props): ReactNode {
   const say = (text: string): void => act((host) => host.say(text));
   const listStatus = (
     <span className="row tight muted small" role="status">
-      {state?.list ? <>List <StatusBadge status={state.list.status} /></> : 'No list'}
+      {state?.list ? (
+        <>
+          List <StatusBadge status={state.list.status} />
+        </>
+      ) : (
+        'No list'
+      )}
     </span>
   );
   const offer = pills && (

@@ -28,7 +28,11 @@ export function Guide({ onBegin, onSay }: Props): ReactNode {
     <div className="guide" role="group" aria-label="Tours">
       <div className="tabs">
         {TOURS.map((each) => (
-          <button key={each.name} aria-pressed={each === tour} onClick={() => setProgress({ tour: each, done: 0 })}>
+          <button
+            key={each.name}
+            aria-pressed={each === tour}
+            onClick={() => setProgress({ tour: each, done: 0 })}
+          >
             {each.name}
           </button>
         ))}

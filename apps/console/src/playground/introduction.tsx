@@ -17,10 +17,13 @@ export function Introduction(): ReactNode {
   return (
     <Card className="inspector" title="Which one did they mean?">
       <p>
-        “The second one” could point at the list in the chat, a list from three messages ago, or a widget beside
-        the chat. Your product, the <em>host</em>, sends Whichone each message, and gets one outcome back:
+        “The second one” could point at the list in the chat, a list from three messages ago, or a widget
+        beside the chat. Your product, the <em>host</em>, sends Whichone each message, and gets one outcome
+        back:
       </p>
-      <Facts facts={Object.entries(OUTCOMES).map(([kind, meaning]) => [<OutcomeBadge kind={kind} />, meaning])} />
+      <Facts
+        facts={Object.entries(OUTCOMES).map(([kind, meaning]) => [<OutcomeBadge kind={kind} />, meaning])}
+      />
       <p className="muted">
         Send a message, and this panel shows the rule that decided, the lists that competed and what changed.
       </p>

@@ -44,7 +44,10 @@ function Playground({ onStartAfresh }: { readonly onStartAfresh: () => void }): 
 
   return (
     <div className="page fills-window">
-      <PageHeading title="Playground" summary="Talk to a demo workspace, and see why each message means what it does.">
+      <PageHeading
+        title="Playground"
+        summary="Talk to a demo workspace, and see why each message means what it does."
+      >
         {state.data && (
           <Link className="button" to={sessionLink(sessionId)}>
             Open as a session

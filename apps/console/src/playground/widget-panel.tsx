@@ -35,7 +35,10 @@ export function WidgetPanel({ widget: { id, label, options }, isOpen, isFocused,
         </button>
       </div>
       {isOpen && (
-        <OptionChips options={options} onClick={(optionId) => act((host) => host.click({ listId: id, optionId }))} />
+        <OptionChips
+          options={options}
+          onClick={(optionId) => act((host) => host.click({ listId: id, optionId }))}
+        />
       )}
     </div>
   );

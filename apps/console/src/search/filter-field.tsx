@@ -14,7 +14,13 @@ export interface Filter {
 }
 
 /** Starts from `value`, and goes back to it whenever that changes. */
-export function FilterField({ filter, value }: { readonly filter: Filter; readonly value: string }): ReactNode {
+export function FilterField({
+  filter,
+  value,
+}: {
+  readonly filter: Filter;
+  readonly value: string;
+}): ReactNode {
   const { name, label, placeholder, suggestions = [], choices, isMoment } = filter;
   const listId = useId();
   const [draft, setDraft] = useState({ of: value, text: null as string | null });

@@ -32,7 +32,11 @@ export function FilterForm({ filters: own }: { readonly filters: readonly Filter
       const held = parameters.get(name) ?? '';
       return [name, typed !== '' && typed === toLocalInput(held) ? held : fromLocalInput(typed)] as const;
     });
-    setParameters([...given.filter(([, value]) => value !== ''), ...others].map(([name, value]) => [name, value] as [string, string]));
+    setParameters(
+      [...given.filter(([, value]) => value !== ''), ...others].map(
+        ([name, value]) => [name, value] as [string, string],
+      ),
+    );
   }
 
   function remove(name: string, value: string): void {

@@ -26,7 +26,9 @@ export function SessionsPage(): ReactNode {
         filters={useFilters()}
         columns={['Session', 'User', 'Tags', 'Turns', 'Started', 'Last active']}
         fetchPage={(query, signal) => whichone().sessionsPage(query, { signal })}
-        rowsOf={({ sessions }) => sessions.map((session) => <SessionRow key={session.sessionId} {...session} />)}
+        rowsOf={({ sessions }) =>
+          sessions.map((session) => <SessionRow key={session.sessionId} {...session} />)
+        }
       />
     </div>
   );

@@ -38,13 +38,25 @@ export function TurnsPage(): ReactNode {
         filters={filters}
         columns={['Message', 'Outcome', 'Rule', 'Session', 'Time']}
         fetchPage={(query, signal) => whichone().turnsPage(query, { signal })}
-        rowsOf={({ turns }) => turns.map((turn) => <TurnRow key={`${turn.sessionId} ${turn.revision}`} {...turn} />)}
+        rowsOf={({ turns }) =>
+          turns.map((turn) => <TurnRow key={`${turn.sessionId} ${turn.revision}`} {...turn} />)
+        }
       />
     </div>
   );
 }
 
-function TurnRow({ sessionId, turn, at, text, kind, option, rule, corrected, verdict }: TurnSummary): ReactNode {
+function TurnRow({
+  sessionId,
+  turn,
+  at,
+  text,
+  kind,
+  option,
+  rule,
+  corrected,
+  verdict,
+}: TurnSummary): ReactNode {
   return (
     <tr>
       <th scope="row">

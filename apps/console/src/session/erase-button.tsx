@@ -20,8 +20,8 @@ export function EraseButton({ sessionId }: { readonly sessionId: string }): Reac
       </button>
       <Dialog title="Erase this session?" isOpen={isOpen} onClose={() => setOpen(false)}>
         <p>
-          Every message of <strong>{sessionId}</strong> will be removed for good, from the dashboard too, and its id
-          cannot be used again.
+          Every message of <strong>{sessionId}</strong> will be removed for good, from the dashboard too, and
+          its id cannot be used again.
         </p>
         <Failure error={error} />
         <div className="row end">

@@ -19,7 +19,8 @@ export function LiveToggle({ head: { sessionId, revision }, onFollow }: Props): 
     const options = { after: followingAfter, signal: controller.signal, onConnection: setConnected };
     const refresh = coalesced(() => refreshSession(sessionId));
     const follow = async (): Promise<void> => {
-      for await (const event of whichone().session(sessionId).follow(options)) if (event.endsAppend) refresh();
+      for await (const event of whichone().session(sessionId).follow(options))
+        if (event.endsAppend) refresh();
     };
     follow().catch(() => {
       if (controller.signal.aborted) return;

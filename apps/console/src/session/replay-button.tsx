@@ -36,9 +36,13 @@ export function ReplayButton({ sessionId, policy, onGoTo }: Props): ReactNode {
       </button>
       <Dialog title="Replay under another policy" isWide isOpen={isOpen} onClose={() => setOpen(false)}>
         <p className="muted">
-          Each turn is decided again from the state that it really had. Nothing is written, and no model is called.
+          Each turn is decided again from the state that it really had. Nothing is written, and no model is
+          called.
         </p>
-        <PolicyFields policy={{ ...policy, ...changes }} onChange={(change) => setChanges({ ...changes, ...change })} />
+        <PolicyFields
+          policy={{ ...policy, ...changes }}
+          onChange={(change) => setChanges({ ...changes, ...change })}
+        />
         {isOpen && (
           <Loaded query={report} what="the replay">
             {(data) => <ReplayDifferences report={data} onGoTo={goTo} />}

@@ -13,7 +13,10 @@ interface Props {
   readonly onGoTo: (turn: number) => void;
 }
 
-export function ReplayDifferences({ report: { turns, differences, wordingChanges }, onGoTo }: Props): ReactNode {
+export function ReplayDifferences({
+  report: { turns, differences, wordingChanges },
+  onGoTo,
+}: Props): ReactNode {
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const rows = [...differences, ...wordingChanges];
   if (rows.length === 0) {
@@ -29,7 +32,8 @@ export function ReplayDifferences({ report: { turns, differences, wordingChanges
         <strong>
           {formatNumber(differences.length)} of {counted(turns, 'turn')} would end differently.
         </strong>{' '}
-        {wordingChanges.length > 0 && `${counted(wordingChanges.length, 'turn')} would only be worded differently.`}
+        {wordingChanges.length > 0 &&
+          `${counted(wordingChanges.length, 'turn')} would only be worded differently.`}
       </p>
       <Table label="Turns that differ" columns={['Turn', 'Recorded', 'Replayed']}>
         {rows.slice(0, shown).map(({ turn, text, recorded, replayed }) => (

@@ -16,7 +16,8 @@ export function SessionPage(): ReactNode {
       <Empty title={status === 410 ? `Session ${id} was erased` : `There is no session ${id}`}>
         <title>No such session · Whichone</title>
         <p>
-          {status === 410 ? 'Nothing of it is kept.' : 'Check the id.'} <Link to="/sessions">Find another session</Link>.
+          {status === 410 ? 'Nothing of it is kept.' : 'Check the id.'}{' '}
+          <Link to="/sessions">Find another session</Link>.
         </p>
       </Empty>
     );

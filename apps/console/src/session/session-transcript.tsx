@@ -23,8 +23,20 @@ export function SessionTranscript({ entries, hasEarlier, hasLater, onGoTo, ...po
         {...position}
         entries={entries}
         onSelect={onGoTo}
-        header={hasEarlier && <button className="more" onClick={() => onGoTo(firstTurn - 1)}>Earlier turns</button>}
-        footer={hasLater && <button className="more" onClick={() => onGoTo(lastTurn + 1)}>Later turns</button>}
+        header={
+          hasEarlier && (
+            <button className="more" onClick={() => onGoTo(firstTurn - 1)}>
+              Earlier turns
+            </button>
+          )
+        }
+        footer={
+          hasLater && (
+            <button className="more" onClick={() => onGoTo(lastTurn + 1)}>
+              Later turns
+            </button>
+          )
+        }
       />
     </Card>
   );

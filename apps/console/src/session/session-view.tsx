@@ -56,7 +56,9 @@ export function SessionView({ head }: { readonly head: SessionState }): ReactNod
               <Card className="inspector" title="Turn">
                 {!excerpt.isPlaceholderData && (
                   <Empty title="No turn here">
-                    <p>{head.turn > 0 ? 'Pick one on the timeline.' : 'Follow live to see the first arrive.'}</p>
+                    <p>
+                      {head.turn > 0 ? 'Pick one on the timeline.' : 'Follow live to see the first arrive.'}
+                    </p>
                   </Empty>
                 )}
               </Card>

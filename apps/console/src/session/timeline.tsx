@@ -51,7 +51,15 @@ export function Timeline({ turns, selected, last, onGoTo }: Props): ReactNode {
         })}
       </ol>
       <form className="row tight muted" onSubmit={jump}>
-        <input name="turn" type="number" min={1} max={last} required aria-label="Go to turn" placeholder={String(selected)} />
+        <input
+          name="turn"
+          type="number"
+          min={1}
+          max={last}
+          required
+          aria-label="Go to turn"
+          placeholder={String(selected)}
+        />
         of {formatNumber(last)}
       </form>
     </nav>

@@ -21,7 +21,10 @@ export function useStepping(last: number): Stepping {
   useEffect(() => {
     if (pinned === inAddress) return;
     const address: Record<string, string> = pinned === undefined ? {} : { turn: String(pinned) };
-    const timer = setTimeout(setParameters, ADDRESS_DELAY_MS, address, { replace: true, preventScrollReset: true });
+    const timer = setTimeout(setParameters, ADDRESS_DELAY_MS, address, {
+      replace: true,
+      preventScrollReset: true,
+    });
     return () => clearTimeout(timer);
   }, [pinned, inAddress, setParameters]);
 

@@ -17,16 +17,24 @@ interface Props {
 async function markedTurns(sessionId: string, signal: AbortSignal): Promise<TurnSummary[]> {
   const marked: TurnSummary[] = [];
   for (const verdict of ['right', 'wrong'] as const) {
-    for await (const turn of whichone().turns({ sessionId, verdict, limit: 1000 }, { signal })) marked.push(turn);
+    for await (const turn of whichone().turns({ sessionId, verdict, limit: 1000 }, { signal }))
+      marked.push(turn);
   }
   return marked;
 }
 
 export function VerdictButtons({ sessionId, turn, before }: Props): ReactNode {
   const queryKey = ['session', sessionId, 'verdicts'];
-  const marked = useQuery({ queryKey, queryFn: ({ signal }) => markedTurns(sessionId, signal), staleTime: 30_000 });
+  const marked = useQuery({
+    queryKey,
+    queryFn: ({ signal }) => markedTurns(sessionId, signal),
+    staleTime: 30_000,
+  });
   const { mutate, error, variables } = useMutation({
-    mutationFn: (given: Omit<FeedbackRequest, 'turn'>) => whichone().session(sessionId).giveFeedback({ ...given, turn }),
+    mutationFn: (given: Omit<FeedbackRequest, 'turn'>) =>
+      whichone()
+        .session(sessionId)
+        .giveFeedback({ ...given, turn }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey }),
   });
   const { verdict, expectedOptionId } =
@@ -37,17 +45,27 @@ export function VerdictButtons({ sessionId, turn, before }: Props): ReactNode {
     <>
       <div className="row verdict">
         <span className="muted">Was that right?</span>
-        <button data-tone="green" aria-pressed={verdict === 'right'} onClick={() => mutate({ verdict: 'right' })}>
+        <button
+          data-tone="green"
+          aria-pressed={verdict === 'right'}
+          onClick={() => mutate({ verdict: 'right' })}
+        >
           <ThumbsUp /> Right
         </button>
-        <button data-tone="red" aria-pressed={verdict === 'wrong'} onClick={() => mutate({ verdict: 'wrong' })}>
+        <button
+          data-tone="red"
+          aria-pressed={verdict === 'wrong'}
+          onClick={() => mutate({ verdict: 'wrong' })}
+        >
           <ThumbsDown /> Wrong
         </button>
         {verdict === 'wrong' && options.length > 0 && (
           <select
             aria-label="The option that was meant"
             value={expectedOptionId ?? ''}
-            onChange={({ target }) => mutate({ verdict, expectedOptionId: target.value || undefined })}
+            onChange={({ target }) =>
+              mutate({ verdict: 'wrong', expectedOptionId: target.value || undefined })
+            }
           >
             <option value="">They meant…</option>
             {options.map(({ id, label }, index) => (

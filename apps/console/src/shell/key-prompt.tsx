@@ -33,7 +33,13 @@ export function KeyPrompt(): ReactNode {
         sessions and the dashboard. The playground and erasing need <code>admin</code>.
       </p>
       <Field label="API key">
-        <input type="password" value={key} onChange={({ target }) => setKey(target.value)} required autoFocus />
+        <input
+          type="password"
+          value={key}
+          onChange={({ target }) => setKey(target.value)}
+          required
+          autoFocus
+        />
       </Field>
       {error && (
         <p role="alert" className="toned" data-tone="red">

@@ -9,8 +9,9 @@ export function sessionLink(id: string, turn?: number): string {
 }
 
 function withQuery(path: string, query: object): string {
-  const pairs = Object.entries(query).flatMap(([name, value]: [string, unknown]) =>
-    [value].flat().flatMap((item) => (item === undefined ? [] : [[name, String(item as string)]])),
-  );
-  return pairs.length > 0 ? `${path}?${new URLSearchParams(pairs).toString()}` : path;
+  const parameters = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) {
+    for (const item of [value].flat()) if (item !== undefined) parameters.append(name, String(item));
+  }
+  return parameters.size > 0 ? `${path}?${parameters.toString()}` : path;
 }

@@ -12,7 +12,13 @@ export function Loading({ what }: { readonly what: string }): ReactNode {
 }
 
 /** The children say what to do next. */
-export function Empty({ title, children }: { readonly title: string; readonly children?: ReactNode }): ReactNode {
+export function Empty({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children?: ReactNode;
+}): ReactNode {
   return (
     <div className="empty">
       <strong>{title}</strong>

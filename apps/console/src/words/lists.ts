@@ -9,9 +9,17 @@ interface Status {
 
 const STATUSES: Readonly<Record<string, Status>> = {
   active: { label: 'active', tone: 'green', meaning: 'A position or a label selects from it.' },
-  soft_active: { label: 'soft-active', tone: 'blue', meaning: 'Just chosen from, and still open to another pick.' },
+  soft_active: {
+    label: 'soft-active',
+    tone: 'blue',
+    meaning: 'Just chosen from, and still open to another pick.',
+  },
   paused: { label: 'paused', tone: 'amber', meaning: 'Set aside for a new topic, but not forgotten.' },
-  lapsed: { label: 'lapsed', tone: 'grey', meaning: 'Unused for too long. “Back to the options” revives it.' },
+  lapsed: {
+    label: 'lapsed',
+    tone: 'grey',
+    meaning: 'Unused for too long. “Back to the options” revives it.',
+  },
   closed: { label: 'closed', tone: 'red', meaning: 'Nothing selects from it until “back to the options”.' },
   widget: { label: 'widget', tone: 'violet' },
   focused_widget: { label: 'focused widget', tone: 'violet' },

@@ -1,5 +1,8 @@
 /** The service may send names that the console has never heard of. */
-export function lookUp<Value>(table: Readonly<Record<string, Value>>, name: string | undefined): Value | undefined {
+export function lookUp<Value>(
+  table: Readonly<Record<string, Value>>,
+  name: string | undefined,
+): Value | undefined {
   return name !== undefined && Object.hasOwn(table, name) ? table[name] : undefined;
 }
 

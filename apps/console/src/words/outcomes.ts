@@ -81,7 +81,10 @@ export function headlineOf({ kind, reason = '', scope = '', option, action }: Re
     case 'pass':
       return `Passed to the host ${wordsFor(PASSES, reason)}`;
     default:
-      return wordsFor({ superseded: 'Overtaken by something newer', needs_model: 'Would need the model' }, kind);
+      return wordsFor(
+        { superseded: 'Overtaken by something newer', needs_model: 'Would need the model' },
+        kind,
+      );
   }
 }
 

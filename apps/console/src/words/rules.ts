@@ -25,7 +25,8 @@ const REASONS = {
   'ask.no_list': 'The message points into a list, but none is on offer.',
   'ask.list_paused': 'The list was interrupted, and now takes a request to go back before it selects.',
   'ask.list_closed': 'The message points into a list that the user has closed.',
-  'ask.which_list': 'The message fits more than one open list, and none has the focus. A pick would be a guess.',
+  'ask.which_list':
+    'The message fits more than one open list, and none has the focus. A pick would be a guess.',
   'ask.what_instead': 'The user said that something was wrong, but there is no open choice to correct.',
   'ask.missing_slot': 'The message says what to do, but nothing has been used that “it” could mean.',
   'ask.which_option': 'The message seems meant for the list, but does not single out one option.',
