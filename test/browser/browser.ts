@@ -1,0 +1,71 @@
+import axe from 'axe-core';
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { describeWithProgram } from '../support/programs.js';
+import { eventually } from '../support/service.js';
+
+const OFFLINE_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+type Open = (url: string, options?: BrowserContextOptions) => Promise<Page>;
+
+/** Each test gets fresh tabs, and fails if one throws, breaks the security policy or calls another origin. */
+export function describeInBrowser(title: string, define: (open: Open) => void) {
+  describeWithProgram('chromium', title, (executablePath) => {
+    let browser: Browser;
+    const faults: string[] = [];
+
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath, args: OFFLINE_FLAGS });
+    });
+    afterAll(() => browser?.close());
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults.splice(0)).toEqual([]);
+    });
+
+    define(async (url, options) => {
+      const page = await browser.newPage({ viewport: { width: 1360, height: 850 }, ...options });
+      page.on('pageerror', ({ message }) => faults.push(message));
+      page.on('dialog', (dialog) => faults.push(`a dialog said ${dialog.message()}`));
+      page.on('console', (message) => {
+        const isStatusReport = message.text().startsWith('Failed to load resource');
+        if (message.type() === 'error' && !isStatusReport) faults.push(message.text());
+      });
+      page.on('request', (request) => {
+        if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`fetched ${request.url()}`);
+      });
+      await page.goto(url);
+      return page;
+    });
+  });
+}
+
+/** Waits until `part` shows every one of the texts, white space aside. */
+export async function expectToShow(part: Locator, ...texts: string[]) {
+  const shown = async () => (await part.innerText()).replace(/\s+/g, ' ');
+  const hasAll = (text: string) => texts.every((wanted) => text.includes(wanted));
+  await eventually(async () => hasAll(await shown()), 20_000).catch(async () => {
+    const last = await shown();
+    for (const text of texts) expect(last).toContain(text);
+  });
+}
+
+export const press = (within: Page | Locator, name: string) =>
+  within.getByRole('button', { name, exact: true }).click();
+
+export const turnPanel = (page: Page, turn: number) =>
+  page.getByRole('region', { name: `Turn ${turn}`, exact: true });
+
+/** Every finding of axe, however minor. */
+export async function accessibilityFindings(page: Page) {
+  await eventually(async () => (await page.locator('.loading, [aria-busy=true]').count()) === 0);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  return violations.flatMap(({ id, impact, nodes }) => nodes.map(({ html }) => `${impact} ${id}: ${html}`));
+}

@@ -1,0 +1,38 @@
+import type { WhichoneClient } from '@whichone/client';
+
+export const optionsOf = (...labels: string[]) => labels.map((label) => ({ id: label.toLowerCase(), label }));
+
+/** Four turns. Under `pausedOrdinals: grace`, the third would not have selected. */
+export async function interruptedChoice(client: WhichoneClient, id: string, tags = { tenant: 'north' }) {
+  const session = client.session(id);
+  await session.configure({ userId: `user-of-${id}`, tags });
+  await session.showOptions({ prompt: 'Which drink?', options: optionsOf('Tea', 'Coffee', 'Cocoa') });
+  await session.say('what time is it in Lisbon?');
+  await session.recordReply({ text: 'Half past nine.' });
+  await session.say('how warm is it there today?');
+  await session.recordReply({ text: 'Quite warm.' });
+  await session.say('the second one');
+  await session.say('not that');
+  return session;
+}
+
+/** Two turns: "which list?", and its answer. */
+export async function twoWidgets(client: WhichoneClient, id: string, tags = { tenant: 'south' }) {
+  const session = client.session(id);
+  await session.configure({ tags });
+  await session.setScreen({
+    widgets: [
+      { id: 'w1', label: 'Fruit', options: optionsOf('Apple', 'Pear') },
+      { id: 'w2', label: 'Cheese', options: optionsOf('Brie', 'Feta') },
+    ],
+  });
+  await session.say('first option');
+  await session.say('cheese');
+}
+
+/** One turn, which only a model can settle. */
+export async function description(client: WhichoneClient, id: string) {
+  const session = client.session(id);
+  await session.showOptions({ options: optionsOf('Oslo', 'Cairo') });
+  await session.say('the warm one');
+}
