@@ -49,7 +49,7 @@ export class EventWindow {
     while (high - low > NEAR) {
       const middle = Math.floor((low + high) / 2);
       const { value: event } = await this.source.events({ after: middle - 1, limit: 1, signal }).next();
-      if (event && event.turn < turn) low = middle;
+      if (event && (event.turn < turn || beginsStream(event, middle))) low = event.revision;
       else high = middle;
     }
     return low;
