@@ -51,9 +51,11 @@ describeInBrowser('the pages across sessions', (open) => {
   it('lead from every count of turns to just those turns', async () => {
     const page = await open(`${service.url}/dashboard?compare=tenant`);
     await card(page, 'By tenant').getByRole('table').waitFor();
-    const links = await page.locator('a.figure[href^="/turns"]').evaluateAll((all) =>
-      all.map((link) => [link.getAttribute('href'), Number(link.querySelector('data').value)]),
-    );
+    const links = await page
+      .locator('a.figure[href^="/turns"]')
+      .evaluateAll((all) =>
+        all.map((link) => [link.getAttribute('href'), Number(link.querySelector('data').value)]),
+      );
     // A turn can build several sets, and latencies and tokens are not counts.
     const ofTurns = links.filter(([href]) => !/GroundingSetBuilt|set=|minModelMs|listEnd/.test(href));
     expect(ofTurns.length).toBeGreaterThan(40);
@@ -100,26 +102,30 @@ describeInBrowser('the pages across sessions', (open) => {
   it.each([
     ['light', 1360],
     ['dark', 360],
-  ])('have no accessibility finding and no sideways scroll, in %s at %i pixels', async (colorScheme, width) => {
-    const page = await open(service.url, { colorScheme, viewport: { width, height: 800 } });
-    const check = async (ready) => {
-      await ready.waitFor();
-      expect(await accessibilityFindings(page)).toEqual([]);
-      expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width);
-    };
+  ])(
+    'have no accessibility finding and no sideways scroll, in %s at %i pixels',
+    async (colorScheme, width) => {
+      const page = await open(service.url, { colorScheme, viewport: { width, height: 800 } });
+      const check = async (ready) => {
+        await ready.waitFor();
+        expect(await accessibilityFindings(page)).toEqual([]);
+        expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width);
+      };
 
-    await check(card(page, 'Which one did they mean?'));
-    await press(page, 'Open Recent');
-    await press(page, 'Say “links panel”');
-    await check(page.getByRole('group', { name: 'Options on offer' }));
-    for (const path of ['/sessions', '/turns?event=TurnCompleted', '/dashboard?compare=tenant']) {
-      await page.goto(service.url + path);
-      await check(page.getByRole('table').first());
-    }
-    await page.goto(`${service.url}/sessions/drinks-a?turn=3`);
-    await check(turnPanel(page, 3));
-    await press(page, 'Replay');
-    await page.getByLabel('A position picks from a paused list').selectOption('Only straight away');
-    await check(page.getByRole('table'));
-  }, 180_000);
+      await check(card(page, 'Which one did they mean?'));
+      await press(page, 'Open Recent');
+      await press(page, 'Say “links panel”');
+      await check(page.getByRole('group', { name: 'Options on offer' }));
+      for (const path of ['/sessions', '/turns?event=TurnCompleted', '/dashboard?compare=tenant']) {
+        await page.goto(service.url + path);
+        await check(page.getByRole('table').first());
+      }
+      await page.goto(`${service.url}/sessions/drinks-a?turn=3`);
+      await check(turnPanel(page, 3));
+      await press(page, 'Replay');
+      await page.getByLabel('A position picks from a paused list').selectOption('Only straight away');
+      await check(page.getByRole('table'));
+    },
+    180_000,
+  );
 });

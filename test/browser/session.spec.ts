@@ -88,9 +88,11 @@ describeInBrowser('one session', (open) => {
 
   it('loads only a window of a long session, and reaches any turn of it', async () => {
     const session = client.session('long');
-    await Promise.all(Array.from({ length: 20 }, async () => {
-      for (let count = 0; count < 25; count++) await session.say('how are you today?');
-    }));
+    await Promise.all(
+      Array.from({ length: 20 }, async () => {
+        for (let count = 0; count < 25; count++) await session.say('how are you today?');
+      }),
+    );
     const page = await openSession('long');
     await turnPanel(page, 500).waitFor();
     expect(await page.getByRole('log').getByRole('listitem').count()).toBeLessThan(150);
@@ -99,7 +101,12 @@ describeInBrowser('one session', (open) => {
     await page.keyboard.press('Enter');
     await turnPanel(page, 250).waitFor();
     await page.getByRole('log').focus();
-    for (const [key, turn] of [['ArrowDown', 251], ['Home', 1], ['End', 500], ['ArrowUp', 499]]) {
+    for (const [key, turn] of [
+      ['ArrowDown', 251],
+      ['Home', 1],
+      ['End', 500],
+      ['ArrowUp', 499],
+    ]) {
       await page.keyboard.press(key);
       await turnPanel(page, turn).waitFor();
     }

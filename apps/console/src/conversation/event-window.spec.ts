@@ -41,17 +41,22 @@ it('fetches nothing to step within the window, and only the new events of a live
 it('shows any turn whole, among its neighbours in order, wherever the window was before', async () => {
   const visits = fc.array(fc.option(fc.nat(), { nil: undefined }), { minLength: 1, maxLength: 8 });
   await fc.assert(
-    fc.asyncProperty(fc.integer({ min: 1, max: 600 }), fc.constantFrom(0, 7, 5001), visits, async (turns, first, picks) => {
-      const { window, head } = sessionOf(turns, first);
-      for (const pick of picks) {
-        const turn = pick === undefined ? undefined : (pick % turns) + 1;
-        const entries = entriesOf(await window.show(head, turn));
-        const numbers = entries.map((entry) => entry.turn.number);
-        expect(numbers).toContain(turn ?? turns);
-        expect(numbers).toEqual(numbers.map((_, index) => numbers[0] + index));
-        expect(entries.filter(({ events }) => events.length !== 4)).toEqual([]);
-      }
-    }),
+    fc.asyncProperty(
+      fc.integer({ min: 1, max: 600 }),
+      fc.constantFrom(0, 7, 5001),
+      visits,
+      async (turns, first, picks) => {
+        const { window, head } = sessionOf(turns, first);
+        for (const pick of picks) {
+          const turn = pick === undefined ? undefined : (pick % turns) + 1;
+          const entries = entriesOf(await window.show(head, turn));
+          const numbers = entries.map((entry) => entry.turn.number);
+          expect(numbers).toContain(turn ?? turns);
+          expect(numbers).toEqual(numbers.map((_, index) => numbers[0] + index));
+          expect(entries.filter(({ events }) => events.length !== 4)).toEqual([]);
+        }
+      },
+    ),
     { seed: 1, numRuns: 300 },
   );
 });

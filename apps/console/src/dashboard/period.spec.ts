@@ -2,7 +2,11 @@ import { bucketsOf, customPeriod, presetPeriod, PRESETS } from './period.js';
 
 it('ends a preset with the bucket that is under way', () => {
   const period = presetPeriod(PRESETS['7d'], Date.parse('2026-03-10T15:30Z'));
-  expect(period).toEqual({ from: '2026-03-04T00:00:00.000Z', to: '2026-03-11T00:00:00.000Z', interval: 'day' });
+  expect(period).toEqual({
+    from: '2026-03-04T00:00:00.000Z',
+    to: '2026-03-11T00:00:00.000Z',
+    interval: 'day',
+  });
   expect(bucketsOf(period)).toHaveLength(7);
 });
 
