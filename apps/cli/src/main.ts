@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addChat } from './commands/chat.js';
 import { addCheckModel } from './commands/check-model.js';
+import { addDemo } from './commands/demo.js';
 import { addExport } from './commands/export.js';
 import { addImport } from './commands/import.js';
 import { addRebuild } from './commands/rebuild.js';
@@ -24,7 +25,7 @@ const program = new Command('whichone')
 const COMMANDS = [
   addServe,
   addChat,
-
+  addDemo,
   addTest,
   addShow,
   addReplay,

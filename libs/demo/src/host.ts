@@ -53,8 +53,9 @@ export function react(text: string, outcome: SeenOutcome, state: SeenState): Hos
 function open(targetId: string, { list, openWidgets }: SeenState): HostStep[] {
   const openIds = openWidgets.map(({ id }) => id);
   const hasClosedWidget = WIDGETS.some(({ id }) => id === targetId) && !openIds.includes(targetId);
-  // A widget would take "second option" away from the paused list, which is what an interrupt is here to show.
-  return hasClosedWidget && list?.status !== 'paused' ? [showWidgets([...openIds, targetId])] : [];
+  // "Open recent" is how the demo shows an interrupt, and its widget would take "second" from the paused list.
+  const isInterrupt = targetId === 'recent' && list?.status === 'paused';
+  return hasClosedWidget && !isInterrupt ? [showWidgets([...openIds, targetId])] : [];
 }
 
 function runSlowly(actionId: string): HostStep[] {

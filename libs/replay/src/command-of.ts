@@ -44,7 +44,8 @@ export function commandOf(events: readonly ConversationEvent[], before: State): 
       default:
     }
   }
-  return undefined;
+  // The write that began the session changed nothing else, so any such write will do.
+  return findEvent(events, 'SessionStarted') && { type: 'configure', body: {} };
 }
 
 function screenOf(events: readonly ConversationEvent[], before: State): Screen | undefined {

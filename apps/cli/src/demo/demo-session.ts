@@ -32,7 +32,10 @@ export class DemoSession {
   }
 
   private async perform(step: HostStep): Promise<void> {
-    if (step.type !== 'reportAction' || step.afterMs === undefined) return void (await this.write(step));
+    if (step.type !== 'reportAction' || step.afterMs === undefined) {
+      await this.write(step);
+      return;
+    }
     this.listener.later(step.afterMs, async () => {
       const { running } = await this.state();
       if (running.some(({ actionId }) => actionId === step.body.actionId)) await this.write(step);

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ReplayController } from './replay.controller.js';
 
-@Module({})
+@Module({ controllers: [ReplayController] })
 export class ReplayModule {}

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_SETTINGS, type Configuration, type Policy, type Settings } from '@whichone/conversation';
+import { UnknownSession } from '@whichone/sessions';
 import { type Entry, journalOf } from '../journal.js';
 import type { StoredSession } from '../stored-session.js';
 import { flow } from './flow-yaml.js';
@@ -19,19 +20,21 @@ export async function* exportScenario(
     if (!script || entry.before.defaultsHash === null) script = new Script(entry.context.defaults.settings);
     script.add(entry);
   }
+  if (!script) throw new UnknownSession(session.id);
 
-  const steps = script?.steps() ?? [];
+  const steps = script.steps();
   const config = steps.length > 1 && steps[0]?.config ? steps.shift()?.config : undefined;
   yield `- name: ${flow(`session ${session.id}`)}\n`;
-  if (script?.defaults) yield* block('defaults', script.defaults);
+  if (script.defaults) yield* block('defaults', script.defaults);
   if (config) yield* block('config', config);
   yield '  steps:\n';
-  for (const step of steps.length > 0 ? steps : [{ config: {} }]) yield `    - ${flow(step)}\n`;
+  for (const step of steps) yield `    - ${flow(step)}\n`;
 }
 
 function* block(key: string, configuration: object): Generator<string> {
-  yield `  ${key}:\n`;
-  for (const [name, value] of Object.entries(configuration)) {
+  const entries = Object.entries(configuration);
+  if (entries.length > 0) yield `  ${key}:\n`;
+  for (const [name, value] of entries) {
     if (!Array.isArray(value) || value.length === 0) yield `    ${name}: ${flow(value)}\n`;
     else yield `    ${name}:\n${value.map((item) => `      - ${flow(item)}\n`).join('')}`;
   }
@@ -51,7 +54,10 @@ class Script {
   add(entry: Entry): void {
     const { command, context, after } = entry;
     const expect = expectationOf(entry);
-    if (command.type === 'settleCall') return this.endCall(scriptOf(command.body.result), expect);
+    if (command.type === 'settleCall') {
+      this.endCall(scriptOf(command.body.result), expect);
+      return;
+    }
     const action = stepOf(command);
     if (!action) return;
 

@@ -1,0 +1,83 @@
+import { Readable } from 'node:stream';
+import { Controller, Get, HttpCode, Post, StreamableFile } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { ExportFormat, ReplayReport } from '@whichone/client';
+import type { Policy } from '@whichone/conversation';
+import {
+  type Difference,
+  exportEvents,
+  exportScenario,
+  openSession,
+  Replay,
+  WORDING,
+} from '@whichone/replay';
+import { Nested, OneOf, PolicyRequest } from '@whichone/requests';
+import { SessionLog } from '@whichone/sessions';
+import { Scopes } from '../access/scopes.js';
+import { SessionId, ValidBody, ValidQuery } from '../http/parameters.js';
+import { Answers, Fails } from '../openapi/responses.js';
+import { string } from '../openapi/schema.js';
+import { REPLAY_REPORT } from './replay.schema.js';
+
+const EXPORTS = {
+  scenario: { type: 'application/yaml', extension: 'yaml', textOf: exportScenario },
+  events: { type: 'application/x-ndjson', extension: 'jsonl', textOf: exportEvents },
+} satisfies Record<ExportFormat, unknown>;
+
+class ReplayRequest {
+  @Nested(PolicyRequest, "Keys to try in place of the session's own.", { optional: true })
+  readonly policy?: Partial<Policy>;
+}
+
+class ExportQuery {
+  @OneOf(Object.keys(EXPORTS), '`scenario` by default.', { optional: true })
+  readonly as?: ExportFormat;
+}
+
+@ApiTags('replay')
+@Controller('v1/sessions/:id')
+export class ReplayController {
+  constructor(private readonly log: SessionLog) {}
+
+  @Post('replay')
+  @HttpCode(200)
+  @Scopes('read')
+  @ApiOperation({ summary: "Decide the session's turns again; it writes nothing and calls no model" })
+  @Answers('The turns that would go differently.', REPLAY_REPORT)
+  @Fails(404, 410, 503)
+  async replaySession(
+    @SessionId() id: string,
+    @ValidBody(ReplayRequest) { policy }: ReplayRequest,
+  ): Promise<ReplayReport> {
+    const replay = new Replay({ policy });
+    const differences: Difference[] = [];
+    const wordingChanges: Difference[] = [];
+    for await (const difference of replay.differencesIn(await openSession(this.log, id))) {
+      (difference.change === WORDING ? wordingChanges : differences).push(difference);
+    }
+    return { ...replay.totals, differences, wordingChanges };
+  }
+
+  @Get('export')
+  @Scopes('read')
+  @ApiOperation({ summary: 'The session as a test, or as events to import elsewhere' })
+  @ApiOkResponse({
+    description: 'A file to download.',
+    content: {
+      [EXPORTS.scenario.type]: { schema: string('A scenario file for `whichone test`.') },
+      [EXPORTS.events.type]: { schema: string('JSON Lines for `whichone import`.') },
+    },
+  })
+  @Fails(404, 410, 503)
+  async exportSession(
+    @SessionId() id: string,
+    @ValidQuery(ExportQuery) { as = 'scenario' }: ExportQuery,
+  ): Promise<StreamableFile> {
+    const { type, extension, textOf } = EXPORTS[as];
+    const session = await openSession(this.log, id);
+    return new StreamableFile(Readable.from(textOf(session), { objectMode: false }), {
+      type: `${type}; charset=utf-8`,
+      disposition: `attachment; filename="${id.replaceAll(':', '_')}.${extension}"`,
+    });
+  }
+}
