@@ -1,7 +1,6 @@
 // The routes that look across sessions. docs/telemetry.md defines each figure.
 
-/** Later releases may add values. */
-type Open<Known extends string> = Known | (string & {});
+import type { Open } from './open.js';
 
 export type Tags = Readonly<Record<string, string>>;
 export type SettledBy = 'rules' | 'model' | 'question' | 'nobody';

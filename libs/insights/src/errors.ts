@@ -1,0 +1,43 @@
+/** Another process keeps the read models of this folder. */
+export class ReadModelsInUse extends Error {
+  override readonly name = 'ReadModelsInUse';
+
+  constructor(folder: string) {
+    super(`a running server or rebuild owns the read models in ${folder}: stop it first`);
+  }
+}
+
+/** The read models cannot answer for now. Turns are not affected. */
+export class ReadModelsUnavailable extends Error {
+  override readonly name = 'ReadModelsUnavailable';
+}
+
+/** The read models hold another history than the log, or cannot be read: they must be built again. */
+export class ReadModelsInvalid extends Error {
+  override readonly name = 'ReadModelsInvalid';
+
+  constructor(
+    message: string,
+    /** The totals counted this same log, so the new ones must not be lower. */
+    readonly keepsTotals = false,
+  ) {
+    super(message);
+  }
+}
+
+/** A query that is well formed, but cannot be answered. The message starts with the name of the filter. */
+export class InvalidFilter extends Error {
+  override readonly name = 'InvalidFilter';
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const codeOf = (error: unknown): string => String((error as { code?: unknown } | undefined)?.code);
+
+/** Whether trying again is useless until the file has been replaced. */
+export function isDamage(error: unknown): boolean {
+  return (
+    /^SQLITE_(CORRUPT|NOTADB|CONSTRAINT)/.test(codeOf(error)) ||
+    (codeOf(error) === 'SQLITE_ERROR' && /no such (table|column|index)|has no column/.test(messageOf(error)))
+  );
+}

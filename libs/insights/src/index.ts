@@ -1,0 +1,10 @@
+export { InvalidFilter, messageOf, ReadModelsInUse, ReadModelsUnavailable } from './errors.js';
+export * from './insights.js';
+export { LIST_ENDS, SET_TYPES, SETTLERS } from './queries/figures.js';
+export { PAGE_SIZE } from './queries/paging.js';
+export type { Answerer, Questions, Topic } from './queries/questions.js';
+export { GROUP_BY_TAG, INTERVALS } from './queries/series.js';
+export * from './rebuild.js';
+export * from './retention.js';
+export type { Distribution, Totals } from './totals.js';
+export * from './turns-csv.js';

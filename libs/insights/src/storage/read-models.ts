@@ -1,0 +1,94 @@
+import { rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { ReadModelsInvalid } from '../errors.js';
+import type { Counts } from '../projection/tally.js';
+import { Labels } from './labels.js';
+import { readMeta, writeMeta } from './meta.js';
+import { SCHEMA, VERSION } from './schema.js';
+import { Sql } from './sql.js';
+import { Words } from './words.js';
+
+export const pathIn = (folder: string): string => join(folder, 'read-models.db');
+
+/** The open file. Whoever opens or discards it must hold the folder's lock. */
+export class ReadModels {
+  readonly sql: Sql;
+  readonly words: Words;
+  readonly labels: Labels;
+  private readonly inode: bigint | undefined;
+  /** The write-ahead log may hold erased words. After a crash it still does. */
+  private needsScrub = true;
+
+  /**
+   * @param formerTotals if the file is new: those of the one that it replaces
+   * @throws ReadModelsInvalid if the file is of another version or another store
+   */
+  static open(folder: string, identity: string, formerTotals: Counts = {}): ReadModels {
+    const db = new Sqlite(pathIn(folder), { timeout: 100 });
+    try {
+      const models = new ReadModels(db);
+      db.transaction(() => models.claim(identity, formerTotals)).immediate();
+      return models;
+    } catch (error) {
+      db.close();
+      throw error;
+    }
+  }
+
+  static discard(folder: string): void {
+    for (const suffix of ['', '-wal', '-shm']) rmSync(pathIn(folder) + suffix, { force: true });
+  }
+
+  private constructor(private readonly db: Database) {
+    db.pragma('page_size = 8192');
+    db.pragma('journal_mode = WAL');
+    // A power cut may lose the last batches, but their checkpoint goes with them.
+    db.pragma('synchronous = NORMAL');
+    db.pragma('secure_delete = ON');
+    db.pragma('wal_autocheckpoint = 4000');
+    this.sql = new Sql(db);
+    this.words = new Words(this.sql);
+    this.labels = new Labels(this.sql, this.words);
+    this.inode = inodeOf(db.name);
+  }
+
+  /** A file that is deleted while it is open goes on working, unseen. */
+  isStillInPlace(): boolean {
+    return inodeOf(this.db.name) === this.inode;
+  }
+
+  noteErasure(): void {
+    this.needsScrub = true;
+  }
+
+  /** Takes erased words out of the write-ahead log. An outside reader can put that off until the next call. */
+  scrub(): void {
+    if (!this.needsScrub) return;
+    this.emptyWriteAheadLog();
+    if (this.words.compact()) this.emptyWriteAheadLog();
+  }
+
+  close(): void {
+    this.db.close();
+  }
+
+  private emptyWriteAheadLog(): void {
+    this.needsScrub = this.db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0;
+  }
+
+  private claim(identity: string, formerTotals: Counts): void {
+    if (!this.sql.get('SELECT 1 FROM sqlite_schema')) {
+      this.db.exec(SCHEMA);
+      writeMeta(this.sql, 'identity', identity);
+      writeMeta(this.sql, 'formerTotals', formerTotals);
+    } else if (this.db.pragma('user_version', { simple: true }) !== VERSION) {
+      throw new ReadModelsInvalid('they were built by another release');
+    } else if (readMeta(this.sql, 'identity') !== identity) {
+      throw new ReadModelsInvalid('they were built from another store');
+    }
+  }
+}
+
+const inodeOf = (path: string): bigint | undefined =>
+  statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
