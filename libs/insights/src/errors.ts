@@ -37,7 +37,7 @@ export const codeOf = (error: unknown): string => String((error as { code?: unkn
 /** Whether trying again is useless until the file has been replaced. */
 export function isDamage(error: unknown): boolean {
   return (
-    /^SQLITE_(CORRUPT|NOTADB|CONSTRAINT)/.test(codeOf(error)) ||
+    /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ||
     (codeOf(error) === 'SQLITE_ERROR' && /no such (table|column|index)|has no column/.test(messageOf(error)))
   );
 }

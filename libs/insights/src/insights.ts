@@ -1,7 +1,8 @@
 import type { Freshness } from '@whichone/client';
 import type { SessionLog } from '@whichone/sessions';
 import { InvalidFilter, messageOf, ReadModelsUnavailable } from './errors.js';
-import { Keeper, type Listener, pause } from './keeper.js';
+import { Keeper, type Listener } from './keeper.js';
+import { pause } from './pause.js';
 import { ANSWERS, type Answerer, type Questions, type Topic } from './queries/questions.js';
 import { type Totals, totalsOf } from './totals.js';
 
@@ -21,6 +22,7 @@ export interface Status {
 export class Insights implements Answerer {
   private readonly keeper: Keeper;
   private readonly openedAt = Date.now();
+  private isClosed = false;
 
   constructor(log: SessionLog, folder: string, listener: Listener = {}) {
     this.keeper = new Keeper(log, folder, listener);
@@ -48,6 +50,7 @@ export class Insights implements Answerer {
 
   async close(): Promise<void> {
     await this.catchUp();
+    this.isClosed = true;
     await this.keeper.stop();
   }
 
@@ -55,7 +58,7 @@ export class Insights implements Answerer {
   private async catchUp(): Promise<void> {
     const asked = Date.now();
     const isCurrent = () => this.keeper.isCurrent().catch(() => false);
-    const hasTime = () => Date.now() < asked + CATCH_UP_MS;
+    const hasTime = () => !this.isClosed && Date.now() < asked + CATCH_UP_MS;
     const waiting = async (): Promise<void> => {
       while (!(await isCurrent()) && this.keeper.asOf <= asked && hasTime()) await pause(LOOK_AGAIN_MS);
     };

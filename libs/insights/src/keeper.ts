@@ -1,25 +1,27 @@
-import { setTimeout } from 'node:timers/promises';
 import type { RecordedAppend, SessionLog } from '@whichone/sessions';
 import { isDamage, messageOf, ReadModelsInvalid } from './errors.js';
+import { pause } from './pause.js';
 import { Projection } from './projection/projection.js';
 import type { Counts } from './projection/tally.js';
 import { lockFolder } from './storage/folder-lock.js';
 import { ReadModels } from './storage/read-models.js';
+import { type Totals, totalsOf } from './totals.js';
 
 /** Waiting a little makes batches larger, and each turn in them cheaper. */
 const GATHER_MS = 50;
 const UPKEEP_MS = 500;
-const RETRY_MS = 500;
+const RETRY_MS = 250;
 
 export interface Listener {
   /** Appends that have just been counted, and were written since the read models were opened or begun anew. */
   onFresh?(appends: readonly RecordedAppend[]): void;
+  /** The totals, when they have been read and whenever they may have changed. */
+  onTotals?(totals: Totals): void;
   /** What went wrong, once for each spell. It never holds users' words. */
   onProblem?(problem: string): void;
 }
 
-export const pause = (ms: number, signal?: AbortSignal): Promise<void> =>
-  setTimeout(ms, undefined, { signal }).catch(() => undefined);
+const timeOf = (recorded: { at: string } | undefined): number => (recorded ? Date.parse(recorded.at) : 0);
 
 /** Owns a folder's read models, and keeps them up with the log whatever happens to either. */
 export class Keeper {
@@ -34,6 +36,7 @@ export class Keeper {
   private readonly stopping = new AbortController();
   private readonly running: Promise<void>;
   private attempt = new AbortController();
+  private unlock: (() => void) | undefined;
   private mustDiscard = false;
   private freshSince = Date.now();
 
@@ -67,62 +70,65 @@ export class Keeper {
 
   private async run(): Promise<void> {
     const { signal } = this.stopping;
-    let unlock: (() => void) | undefined;
     while (!signal.aborted) {
       this.attempt = new AbortController();
-      try {
-        unlock?.();
-        unlock = lockFolder(this.folder);
-        await this.keep(this.projection ?? (await this.open()));
-      } catch (error) {
-        if (this.attempt.signal.reason === error && this.stopping.signal.aborted) break;
-        const wasDiscarding = this.mustDiscard || this.asOf === 0;
-        this.fail(error);
-        if (!this.mustDiscard || wasDiscarding) await pause(RETRY_MS, signal);
-      }
+      await this.keep(this.attempt).catch((error: unknown) => {
+        if (!signal.aborted) this.fail(error);
+      });
+      await pause(RETRY_MS, signal);
     }
     this.close();
-    unlock?.();
+    this.unlock?.();
+  }
+
+  /** Goes on until either job fails or the attempt is aborted, and throws the reason once both have ended. */
+  private async keep(attempt: AbortController): Promise<void> {
+    const projection = this.projection ?? (await this.open());
+    const jobs = [this.follow(projection, attempt.signal), this.upkeep(projection, attempt.signal)];
+    await Promise.all(jobs.map((job) => job.catch((error: unknown) => attempt.abort(error))));
+    attempt.signal.throwIfAborted();
   }
 
   private async open(): Promise<Projection> {
+    // Taken afresh, in case the lock's file was deleted together with the read models.
+    this.unlock?.();
+    this.unlock = lockFolder(this.folder);
     const identity = await this.log.identity();
     if (this.mustDiscard) ReadModels.discard(this.folder);
     this.mustDiscard = false;
     this.projection = new Projection(this.log, ReadModels.open(this.folder, identity, this.totals));
-    this.totals = this.projection.totals;
-    this.asOf = Math.min(Date.now(), Date.parse(this.projection.checkpoint?.last?.at ?? '') || 0);
+    this.readTotals(this.projection);
+    this.asOf = Math.min(Date.now(), timeOf(this.projection.checkpoint?.last));
     return this.projection;
-  }
-
-  /** Ends only by throwing. */
-  private async keep(projection: Projection): Promise<void> {
-    const { attempt } = this;
-    const jobs = [this.follow(projection, attempt.signal), this.upkeep(projection, attempt.signal)];
-    await Promise.all(jobs.map((job) => job.catch((error: unknown) => attempt.abort(error)).then(() => attempt.abort())));
-    attempt.signal.throwIfAborted();
   }
 
   private async follow(projection: Projection, signal: AbortSignal): Promise<void> {
     let asked = Date.now();
     for await (const { appends, caughtUp } of projection.follow(signal)) {
-      const reached = caughtUp ? asked : Math.min(asked, Date.parse(appends.at(-1)?.envelope.at ?? '') || 0);
+      const reached = caughtUp ? asked : Math.min(asked, timeOf(appends.at(-1)?.envelope));
       this.asOf = Math.max(this.asOf, reached);
       this.problem = undefined;
-      this.totals = projection.totals;
-      this.listener.onFresh?.(appends.filter(({ envelope }) => Date.parse(envelope.at) >= this.freshSince));
+      this.readTotals(projection);
+      this.listener.onFresh?.(appends.filter(({ envelope }) => timeOf(envelope) >= this.freshSince));
       if (caughtUp) await pause(GATHER_MS, signal);
       asked = Date.now();
     }
   }
 
   private async upkeep(projection: Projection, signal: AbortSignal): Promise<void> {
-    for (await pause(UPKEEP_MS, signal); !signal.aborted; await pause(UPKEEP_MS, signal)) {
-      if (!projection.models.isStillInPlace()) throw new ReadModelsInvalid('their file was deleted or replaced', true);
+    while (!signal.aborted) {
+      if (!projection.models.isStillInPlace())
+        throw new ReadModelsInvalid('their file was deleted or replaced', true);
       projection.models.scrub();
       await projection.verify();
       await this.isCurrent();
+      await pause(UPKEEP_MS, signal);
     }
+  }
+
+  private readTotals(projection: Projection): void {
+    this.totals = projection.totals;
+    this.listener.onTotals?.(totalsOf(this.totals));
   }
 
   private fail(error: unknown): void {

@@ -15,7 +15,11 @@ export interface Rebuilt {
  * @param onProgress is told how many events have been read
  * @throws ReadModelsInUse
  */
-export async function rebuild(log: SessionLog, folder: string, onProgress?: (events: number) => void): Promise<Rebuilt> {
+export async function rebuild(
+  log: SessionLog,
+  folder: string,
+  onProgress?: (events: number) => void,
+): Promise<Rebuilt> {
   const unlock = lockFolder(folder);
   let models: ReadModels | undefined;
   try {
@@ -25,7 +29,9 @@ export async function rebuild(log: SessionLog, folder: string, onProgress?: (eve
     models = ReadModels.open(folder, identity, formerTotals);
 
     let events = 0;
-    for await (const { appends, caughtUp } of new Projection(log, models).follow(new AbortController().signal)) {
+    for await (const { appends, caughtUp } of new Projection(log, models).follow(
+      new AbortController().signal,
+    )) {
       for (const append of appends) events += append.events.length;
       onProgress?.(events);
       if (caughtUp) break;

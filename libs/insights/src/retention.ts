@@ -1,6 +1,6 @@
 import type { Sessions } from '@whichone/sessions';
 import { messageOf } from './errors.js';
-import { pause } from './keeper.js';
+import { pause } from './pause.js';
 import type { Answerer } from './queries/questions.js';
 
 const SWEEP_MS = { least: 250, most: 60_000 };

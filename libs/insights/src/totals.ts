@@ -16,6 +16,9 @@ export interface Totals extends Figures {
 
 export function totalsOf(counts: Counts): Totals {
   const tally = new Tally(counts);
-  const distribution = (measure: string) => ({ sum: tally.get(measure), values: tally.distribution(measure) });
+  const distribution = (measure: string) => ({
+    sum: tally.get(measure),
+    values: tally.distribution(measure),
+  });
   return { ...figuresOf(tally), turnMs: distribution('elapsedMs'), modelMs: distribution('modelMs') };
 }

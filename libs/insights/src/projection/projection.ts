@@ -79,7 +79,8 @@ export class Projection {
 
     const append = appends.at(-1);
     const event = append?.events.at(-1);
-    const last = append && event && { sessionId: append.sessionId, revision: event.revision, id: event.id, at: event.at };
+    const last = append &&
+      event && { sessionId: append.sessionId, revision: event.revision, id: event.id, at: event.at };
     writeMeta(sql, 'checkpoint', { position, last: last ?? this.checkpoint?.last });
   }
 }

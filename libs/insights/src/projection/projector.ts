@@ -9,7 +9,8 @@ import { findSession, saveSession, type Session, startSession } from './session-
 import type { Counts } from './tally.js';
 import { applyToTurn, newTurn, type Turn } from './turn-row.js';
 
-const beginsTurn = ({ type }: RecordedEvent): boolean => type === 'UtteranceReceived' || type === 'OptionClicked';
+const beginsTurn = ({ type }: RecordedEvent): boolean =>
+  type === 'UtteranceReceived' || type === 'OptionClicked';
 const endsTurn = ({ type }: RecordedEvent): boolean => type === 'TurnCompleted';
 const purges = ({ type }: RecordedEvent): boolean => type === 'SessionErased' || type === 'SessionExpired';
 
@@ -93,7 +94,8 @@ export class Projector {
 
   private label(session: Session, { userId, tags }: Configuration): void {
     const { labels } = this.models;
-    if (userId !== undefined) session.user = labels.hold({ kind: 'user', value: userId }, session.memory.labels);
+    if (userId !== undefined)
+      session.user = labels.hold({ kind: 'user', value: userId }, session.memory.labels);
     if (tags !== undefined) session.tags = labels.hold(tagsLabel(tags), session.memory.labels);
   }
 }

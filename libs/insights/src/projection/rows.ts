@@ -52,7 +52,8 @@ export class Rows {
       measureTurn(this.erased.tallyOf(turn), turn, -1);
       words.blank(turn.words);
     }
-    for (const list of this.drain<ListRow>('lists', session)) measureList(this.erased.tallyOf(list), list, -1);
+    for (const list of this.drain<ListRow>('lists', session))
+      measureList(this.erased.tallyOf(list), list, -1);
     for (const label of session.memory.labels) labels.release(label);
     sql.run('DELETE FROM sessions WHERE id = ?', session.id);
     this.models.noteErasure();
@@ -78,6 +79,6 @@ export class Rows {
 
   private *drain<Row>(table: 'turns' | 'lists', session: Session): Generator<Row> {
     const text = `DELETE FROM ${table} WHERE session = ? RETURNING * LIMIT ${ERASED_AT_ONCE}`;
-    for (let rows; (rows = this.models.sql.all<Row>(text, session.id)).length > 0; ) yield* rows;
+    for (let rows; (rows = this.models.sql.all<Row>(text, session.id)).length > 0;) yield* rows;
   }
 }

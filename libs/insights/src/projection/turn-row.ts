@@ -28,7 +28,9 @@ export interface TurnRow extends Placed {
 
 /** The part of a turn that people and hosts wrote. */
 export type TurnWords = {
-  -readonly [Key in 'text' | 'messageId' | 'reply' | 'option' | 'expectedOptionId']?: NonNullable<TurnSummary[Key]>;
+  -readonly [Key in 'text' | 'messageId' | 'reply' | 'option' | 'expectedOptionId']?: NonNullable<
+    TurnSummary[Key]
+  >;
 };
 
 export interface Turn {
@@ -108,7 +110,10 @@ export function applyToTurn(turn: Turn, event: RecordedEvent): void {
   }
 }
 
-function complete({ row, words }: Turn, { outcome, rule, reply, elapsedMs }: EventData['TurnCompleted']): void {
+function complete(
+  { row, words }: Turn,
+  { outcome, rule, reply, elapsedMs }: EventData['TurnCompleted'],
+): void {
   row.kind = outcome.kind;
   row.rule = rule;
   row.elapsedMs = whole(elapsedMs);

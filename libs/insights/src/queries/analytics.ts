@@ -19,7 +19,10 @@ interface Part extends Period {
 
 type Read<Row> = Row & { at: number; tags: number };
 
-export async function analyse(models: ReadModels, query: AnalyticsQuery): Promise<Answer<GroundingAnalytics>> {
+export async function analyse(
+  models: ReadModels,
+  query: AnalyticsQuery,
+): Promise<Answer<GroundingAnalytics>> {
   const { sql } = models;
   const series = new Series(models.labels, query);
   const scope = scopeOf(models, query);

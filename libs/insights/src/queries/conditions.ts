@@ -41,7 +41,8 @@ export class Conditions {
 export function scopeOf({ labels }: ReadModels, { userId, tag = [], withoutTag }: ScopeQuery): Conditions {
   const hasLine = 'EXISTS (SELECT 1 FROM words WHERE id = t.tags AND instr(searchable, ?))';
   const conditions = new Conditions();
-  if (userId !== undefined) conditions.add('t.user = ?', labels.find({ kind: 'user', value: userId }) ?? NOBODY);
+  if (userId !== undefined)
+    conditions.add('t.user = ?', labels.find({ kind: 'user', value: userId }) ?? NOBODY);
   for (const pair of [tag].flat()) conditions.add(hasLine, tagLine(pair));
   if (withoutTag !== undefined) conditions.add(`NOT ${hasLine}`, keyLine(withoutTag));
   return conditions;

@@ -1,10 +1,26 @@
-import type { CounterName, Figures, ListEnd, ModelFigures, Portion, RuleFigures, SetFigures, SettledBy } from '@whichone/client';
+import type {
+  CounterName,
+  Figures,
+  ListEnd,
+  ModelFigures,
+  Portion,
+  RuleFigures,
+  SetFigures,
+  SettledBy,
+} from '@whichone/client';
 import type { GroundingSetType } from '@whichone/conversation';
 import { COUNTED_EVENTS } from '../projection/measures.js';
 import type { Tally } from '../projection/tally.js';
 
 export const SETTLERS: readonly SettledBy[] = ['rules', 'model', 'question', 'nobody'];
-export const LIST_ENDS: readonly ListEnd[] = ['picked', 'paused', 'resumed', 'stopped', 'rejected', 'abandoned'];
+export const LIST_ENDS: readonly ListEnd[] = [
+  'picked',
+  'paused',
+  'resumed',
+  'stopped',
+  'rejected',
+  'abandoned',
+];
 export const SET_TYPES: readonly GroundingSetType[] = [
   'active_options',
   'paused_options',
@@ -35,9 +51,13 @@ export function figuresOf(tally: Tally): Figures {
   };
 }
 
-const sumOf = (parts: readonly [unknown, number][]): number => parts.reduce((sum, [, count]) => sum + count, 0);
+const sumOf = (parts: readonly [unknown, number][]): number =>
+  parts.reduce((sum, [, count]) => sum + count, 0);
 
-const portion = (count: number, whole: number): Portion => ({ count, share: whole === 0 ? 0 : count / whole });
+const portion = (count: number, whole: number): Portion => ({
+  count,
+  share: whole === 0 ? 0 : count / whole,
+});
 
 function portions<Part extends string>(
   tally: Tally,
@@ -77,7 +97,8 @@ function modelFigures(tally: Tally): ModelFigures {
   const mean = tally.get('modelMs') / timedCalls;
   return {
     timedCalls,
-    latencyMs: timedCalls === 0 ? null : { mean, p50: percentile(50), p95: percentile(95), p99: percentile(99) },
+    latencyMs:
+      timedCalls === 0 ? null : { mean, p50: percentile(50), p95: percentile(95), p99: percentile(99) },
     inputTokens: tally.get('inputTokens'),
     outputTokens: tally.get('outputTokens'),
   };

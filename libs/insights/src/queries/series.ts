@@ -10,7 +10,12 @@ const DAY = 24 * HOUR;
 const A_MONDAY = Date.parse('1970-01-05');
 const MOST_POINTS = 5000;
 
-export const INTERVALS: Readonly<Record<Interval, number>> = { minute: MINUTE, hour: HOUR, day: DAY, week: 7 * DAY };
+export const INTERVALS: Readonly<Record<Interval, number>> = {
+  minute: MINUTE,
+  hour: HOUR,
+  day: DAY,
+  week: 7 * DAY,
+};
 export const GROUP_BY_TAG = 'tag:';
 
 interface Point {

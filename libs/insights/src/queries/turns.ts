@@ -11,7 +11,17 @@ import { phraseOf } from './unresolved-messages.js';
 
 /** A page of pasted logs ends early, rather than fill the memory. */
 const CHARACTERS_A_PAGE = 4_000_000;
-const EXACT_FILTERS = ['kind', 'reason', 'rule', 'source', 'via', 'verdict', 'corrected', 'unresolved', 'settledBy'] as const;
+const EXACT_FILTERS = [
+  'kind',
+  'reason',
+  'rule',
+  'source',
+  'via',
+  'verdict',
+  'corrected',
+  'unresolved',
+  'settledBy',
+] as const;
 
 type Found = TurnRow & { readonly sessionId: string; readonly json: string };
 
@@ -68,7 +78,10 @@ function conditionsOf(models: ReadModels, query: TurnsQuery): Conditions {
     .add('t.modelMs >= ?', query.minModelMs)
     .add('instr(t.events, ?)', event && listed([event]))
     .add('instr(t.sets, ?)', set && ` ${set}:`)
-    .add('EXISTS (SELECT 1 FROM lists WHERE session = t.session AND turn = t.turn AND ending = ?)', query.listEnd);
+    .add(
+      'EXISTS (SELECT 1 FROM lists WHERE session = t.session AND turn = t.turn AND ending = ?)',
+      query.listEnd,
+    );
 
   const said = (condition: string): string => `(SELECT ${condition} FROM words WHERE id = t.words)`;
   const words = text === undefined ? [] : [...new Set(foldText(text).split(' '))];

@@ -24,6 +24,9 @@ export function findUnresolvedMessages(models: ReadModels, query: ScopeQuery): U
   );
   return rows.map(({ words, count }) => {
     const { text = '' } = models.words.read(words) as TurnWords;
-    return { message: text.length > SHOWN ? Array.from(text.replace(/\s+/g, ' ')).slice(0, SHOWN).join('') : text, count };
+    return {
+      message: text.length > SHOWN ? Array.from(text.replace(/\s+/g, ' ')).slice(0, SHOWN).join('') : text,
+      count,
+    };
   });
 }

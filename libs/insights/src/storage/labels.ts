@@ -5,7 +5,8 @@ import type { Words } from './words.js';
 
 export const NO_LABEL = 0;
 
-export type Label = { readonly kind: 'user'; readonly value: string } | { readonly kind: 'tags'; readonly value: Tags };
+export type Label =
+  { readonly kind: 'user'; readonly value: string } | { readonly kind: 'tags'; readonly value: Tags };
 
 /** A tag as the searchable text of its set holds it. JSON has no line breaks, so no tag can pose as another. */
 export const tagLine = (pair: string): string => `\n${JSON.stringify(pair)}`;

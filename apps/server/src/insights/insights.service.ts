@@ -1,0 +1,58 @@
+import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import {
+  type Answerer,
+  purgeIdleSessions,
+  type Questions,
+  type Status,
+  type Topic,
+} from '@whichone/insights';
+import { Sessions } from '@whichone/sessions';
+import type { Logger } from 'pino';
+import { DRAINING, LOGGER, OPTIONS } from '../core.module.js';
+import { Problem } from '../http/problem.js';
+import type { ServerOptions } from '../options.js';
+import { InsightsThread } from './insights-thread.js';
+
+/** Runs the read models and retention for the life of the server, unless it is a replica. */
+@Injectable()
+export class InsightsService implements Answerer, OnModuleInit, OnApplicationShutdown {
+  private thread: InsightsThread | undefined;
+
+  constructor(
+    @Inject(OPTIONS) private readonly options: ServerOptions,
+    @Inject(LOGGER) private readonly logger: Logger,
+    @Inject(DRAINING) private readonly draining: AbortSignal,
+    private readonly sessions: Sessions,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    const { role, data, store, retainMs } = this.options;
+    if (role === 'api') return;
+    const onProblem = (problem: string): void => this.logger.warn(problem);
+    this.thread = new InsightsThread({ data, url: store }, onProblem);
+    // From its first turn on, the server owns the folder's read models and makes spans.
+    await this.thread.status();
+    if (retainMs === undefined) return;
+    void purgeIdleSessions(
+      { insights: this.thread, sessions: this.sessions, retainMs, onProblem },
+      this.draining,
+    );
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.thread?.close();
+  }
+
+  ask<T extends Topic>(topic: T, query: Questions[T]['query']): Promise<Questions[T]['answer']> {
+    if (this.thread) return this.thread.ask(topic, query);
+    throw new Problem(
+      404,
+      'this replica has no read models (--role api): ask the server that runs with --role all',
+    );
+  }
+
+  /** A replica has none. */
+  async status(): Promise<Status | undefined> {
+    return this.thread?.status();
+  }
+}

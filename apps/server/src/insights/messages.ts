@@ -1,0 +1,17 @@
+// What the server's thread and the read models' thread say to each other.
+import type { StoreOptions } from '@whichone/event-store';
+import type { Questions, Topic } from '@whichone/insights';
+
+export type WorkerData = Pick<StoreOptions, 'data' | 'url'>;
+
+export type Call =
+  | { readonly type: 'ask'; readonly topic: Topic; readonly query: Questions[Topic]['query'] }
+  | { readonly type: 'status' }
+  | { readonly type: 'close' };
+
+export type ToWorker = Call & { readonly id: number };
+
+export type FromWorker =
+  | { readonly type: 'answer'; readonly id: number; readonly answer: unknown }
+  | { readonly type: 'refusal'; readonly id: number; readonly status: 400 | 503; readonly detail: string }
+  | { readonly type: 'problem'; readonly problem: string };

@@ -1,0 +1,3 @@
+export * from './prometheus.js';
+export { startTelemetry } from './start-telemetry.js';
+export type { Telemetry } from './telemetry.js';
