@@ -1,13 +1,4 @@
-/** Another process keeps the read models of this folder. */
-export class ReadModelsInUse extends Error {
-  override readonly name = 'ReadModelsInUse';
-
-  constructor(folder: string) {
-    super(`a running server or rebuild owns the read models in ${folder}: stop it first`);
-  }
-}
-
-/** The read models cannot answer for now. Turns are not affected. */
+/** The read models cannot be used for now. Turns are not affected. */
 export class ReadModelsUnavailable extends Error {
   override readonly name = 'ReadModelsUnavailable';
 }

@@ -1,5 +1,6 @@
-export { InvalidFilter, messageOf, ReadModelsInUse, ReadModelsUnavailable } from './errors.js';
+export { InvalidFilter, messageOf, ReadModelsUnavailable } from './errors.js';
 export * from './insights.js';
+export { parseMoment } from './queries/conditions.js';
 export { LIST_ENDS, SET_TYPES, SETTLERS } from './queries/figures.js';
 export { PAGE_SIZE } from './queries/paging.js';
 export type { Answerer, Questions, Topic } from './queries/questions.js';

@@ -1,4 +1,5 @@
 import type { SessionLog } from '@whichone/sessions';
+import { messageOf, ReadModelsUnavailable } from './errors.js';
 import { Projection } from './projection/projection.js';
 import type { Counts } from './projection/tally.js';
 import { lockFolder } from './storage/folder-lock.js';
@@ -9,38 +10,42 @@ export interface Rebuilt {
   readonly turns: number;
 }
 
+/** Is told how many events have been read. */
+type OnProgress = (events: number) => void;
+
 /**
  * Builds the read models in `folder` from the whole log. If it is interrupted, the server goes on from there.
  *
- * @param onProgress is told how many events have been read
- * @throws ReadModelsInUse
+ * @throws ReadModelsUnavailable if another process owns them, or the folder cannot be written
  */
-export async function rebuild(
-  log: SessionLog,
-  folder: string,
-  onProgress?: (events: number) => void,
-): Promise<Rebuilt> {
-  const unlock = lockFolder(folder);
+export async function rebuild(log: SessionLog, folder: string, onProgress?: OnProgress): Promise<Rebuilt> {
+  let unlock: (() => void) | undefined;
   let models: ReadModels | undefined;
   try {
+    unlock = lockFolder(folder);
     const identity = await log.identity();
     const formerTotals = await salvageTotals(log, folder, identity);
     ReadModels.discard(folder);
     models = ReadModels.open(folder, identity, formerTotals);
-
-    let events = 0;
-    for await (const { appends, caughtUp } of new Projection(log, models).follow(
-      new AbortController().signal,
-    )) {
-      for (const append of appends) events += append.events.length;
-      onProgress?.(events);
-      if (caughtUp) break;
-    }
+    await catchUp(new Projection(log, models), onProgress);
     models.scrub();
     return models.sql.get('SELECT count(*) AS sessions, total(turns) AS turns FROM sessions') as Rebuilt;
+  } catch (error) {
+    // Only the errors of SQLite and of the file system have codes.
+    if (!Object.hasOwn(error as object, 'code')) throw error;
+    throw new ReadModelsUnavailable(`cannot write the read models in ${folder}: ${messageOf(error)}`);
   } finally {
     models?.close();
-    unlock();
+    unlock?.();
+  }
+}
+
+async function catchUp(projection: Projection, onProgress?: OnProgress): Promise<void> {
+  let events = 0;
+  for await (const { appends, caughtUp } of projection.follow(new AbortController().signal)) {
+    for (const append of appends) events += append.events.length;
+    onProgress?.(events);
+    if (caughtUp) return;
   }
 }
 

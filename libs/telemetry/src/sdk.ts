@@ -12,8 +12,6 @@ export function startSdk(signals: Signals, readStatus: ReadStatus): Telemetry {
     // No cloud's detector, which would call a metadata address, and not the process's: its arguments may hold a password.
     resourceDetectors: [resources.hostDetector, resources.envDetector],
     logRecordProcessors: [],
-    // Spans name their parents, so nothing needs to follow asynchronous calls.
-    contextManager: null,
     ...(!signals.traces && { spanProcessors: [] }),
     ...(!signals.metrics && { metricReaders: [] }),
   });

@@ -35,7 +35,7 @@ export class NoFilters {
 }
 
 class ScopeFilters implements ScopeQuery {
-  @Moment('The start of the period. A bare date is midnight in UTC.')
+  @Moment('The start of the period: a date or a time, in UTC unless it says otherwise.')
   readonly from?: string;
 
   @Moment('The end of the period, which is not part of it.', 'from')

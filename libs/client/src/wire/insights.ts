@@ -18,7 +18,7 @@ export type CounterName =
 
 /** Every filter that is given must hold. */
 export interface ScopeQuery {
-  /** Inclusive. An ISO 8601 date, or a date and time with a zone. */
+  /** Inclusive. An ISO 8601 date or time, in UTC unless it says otherwise. */
   readonly from?: string;
   /** Exclusive. */
   readonly to?: string;

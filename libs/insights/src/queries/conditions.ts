@@ -12,10 +12,13 @@ export interface Period {
 const END_OF_TIME = 8.64e15;
 const NOBODY = -1;
 
+/** An ISO 8601 date or time. One with no zone is in UTC, wherever the server runs. */
+export const parseMoment = (text: string): number => Date.parse(/T[\d:.]+$/.test(text) ? `${text}Z` : text);
+
 export function periodOf({ from, to }: ScopeQuery): Period {
   return {
-    from: from === undefined ? -END_OF_TIME : Date.parse(from),
-    to: to === undefined ? END_OF_TIME : Date.parse(to),
+    from: from === undefined ? -END_OF_TIME : parseMoment(from),
+    to: to === undefined ? END_OF_TIME : parseMoment(to),
   };
 }
 

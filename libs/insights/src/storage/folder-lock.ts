@@ -1,13 +1,13 @@
 import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { codeOf, ReadModelsInUse } from '../errors.js';
+import { codeOf, ReadModelsUnavailable } from '../errors.js';
 
 /**
  * Makes this process the owner of a folder's read models, until it calls the result or dies. The lock is an
  * open transaction on an empty database, which works on every platform and cannot go stale.
  *
- * @throws ReadModelsInUse
+ * @throws ReadModelsUnavailable if another does
  */
 export function lockFolder(folder: string): () => void {
   const path = join(folder, 'read-models.lock');
@@ -20,6 +20,7 @@ export function lockFolder(folder: string): () => void {
     return () => db.close();
   } catch (error) {
     db.close();
-    throw codeOf(error) === 'SQLITE_BUSY' ? new ReadModelsInUse(folder) : error;
+    if (codeOf(error) !== 'SQLITE_BUSY') throw error;
+ throw new ReadModelsUnavailable(`a running server or rebuild owns the read models in ${folder}: stop it first`);
   }
 }

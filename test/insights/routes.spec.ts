@@ -1,0 +1,111 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { BIN, cleanEnv, eventually, type Service, startService, tempFolder } from '../support/service.js';
+import { COLOURS, optionsOf } from './workbench.js';
+
+const ROUTES = ['/v1/sessions', '/v1/turns', '/v1/analytics/grounding', '/v1/tags'];
+
+async function pick(service: Service, id: string, text = 'second') {
+  await service.ok('POST', `/v1/sessions/${id}/options`, { options: optionsOf(COLOURS) });
+  return service.ok('POST', `/v1/sessions/${id}/utterances`, { text });
+}
+
+describe('a server with read models', () => {
+  let service: Service;
+
+  beforeAll(async () => {
+    service = await startService();
+    await service.ok('PUT', '/v1/sessions/a/config', { userId: 'ada', tags: { tenant: 'acme', release: '2' } });
+    await pick(service, 'a');
+    await pick(service, 'b', '=cmd');
+    await eventually(async () => (await service.ok('GET', '/v1/analytics/grounding')).turns === 2);
+  });
+
+  test('finds sessions, turns and tags', async () => {
+    const first = await service.ok('GET', '/v1/sessions?limit=1');
+    expect(first.sessions).toMatchObject([{ sessionId: 'b', turns: 1 }]);
+    expect(await service.ok('GET', `/v1/sessions?limit=1&cursor=${first.nextCursor}`)).toMatchObject({
+      sessions: [{ sessionId: 'a', userId: 'ada' }],
+      nextCursor: null,
+    });
+    const filters = 'tag=tenant:acme&tag=release:2&kind=select&via=position&corrected=false&from=2020-01-01T01:00%2B01:00';
+    expect((await service.ok('GET', `/v1/turns?${filters}`)).turns).toMatchObject([
+      { sessionId: 'a', turn: 1, text: 'second', option: { label: 'Green' } },
+    ]);
+    expect((await service.ok('GET', '/v1/tags')).tags).toContainEqual({ key: 'tenant', values: ['acme'] });
+  });
+
+  test('takes the longest search, and dates at the ends of the calendar', async () => {
+    const words = Array.from({ length: 250 }, (_, index) => String.fromCodePoint(0x4e00 + index)).join(' ');
+    expect((await service.ok('GET', `/v1/turns?text=${encodeURIComponent(words)}`)).turns).toEqual([]);
+    expect((await service.ok('GET', '/v1/analytics/grounding?from=1000-01-01&to=9999-12-31&interval=day')).turns).toBe(2);
+  });
+
+  test('gives turns as CSV', async () => {
+    const { headers, text } = await service.call('GET', '/v1/turns', undefined, { accept: 'text/csv' });
+    expect(headers.get('content-type')).toBe('text/csv; charset=utf-8');
+    expect(text.split('\r\n')).toEqual([
+      expect.stringMatching(/^sessionId,turn,/),
+      expect.stringContaining(",'=cmd,"),
+      expect.stringContaining(',second,select,'),
+      '',
+    ]);
+  });
+
+  test.each([
+    ['/v1/sessions?from=yesterday', 'from must be a date'],
+    ['/v1/sessions?from=2026-02-30', 'from must be a date'],
+    ['/v1/sessions?from=', 'from must be a date'],
+    ['/v1/sessions?to=2026-01-28T25:00Z', 'to must be a date'],
+    ['/v1/sessions?to=2026-01-28T10:00+01:00', 'write + as %2B'],
+    ['/v1/sessions?from=2026-01-29&to=2026-01-28', 'to must not be before from'],
+    ['/v1/sessions?tag=tenant', 'tag must be KEY:VALUE'],
+    ['/v1/sessions?limit=0', 'limit must be at least 1'],
+    ['/v1/sessions?cursor=x', 'cursor must be'],
+    ['/v1/turns?cursor=x', 'cursor must be'],
+    ['/v1/turns?kind=selected', 'kind must be one of'],
+    ['/v1/turns?event=Nothing', 'event must be one of'],
+    ['/v1/turns?corrected=maybe', 'corrected must be true or false'],
+    ['/v1/turns?txet=a', 'txet is an unknown key'],
+    ['/v1/analytics/grounding?interval=year', 'interval must be one of'],
+    ['/v1/analytics/grounding?groupBy=tenant', 'groupBy must be tag:KEY'],
+  ])('refuses %s', async (path, detail) => {
+    for (const accept of ['application/json', 'text/csv']) {
+      const { status, body } = await service.call('GET', path, undefined, { accept });
+      expect([status, body.detail]).toEqual([400, expect.stringContaining(detail)]);
+    }
+  });
+
+  test('makes rebuild refuse until it has stopped', async () => {
+    const rebuild = () =>
+      spawnSync(process.execPath, [BIN, 'rebuild', '--data', service.data], { env: cleanEnv, encoding: 'utf8' });
+    expect(rebuild()).toMatchObject({ status: 2, stderr: expect.stringMatching(/^whichone: a running server .*\n$/) });
+    expect(await service.stop()).toBe(0);
+    expect(rebuild()).toMatchObject({ status: 0, stdout: expect.stringContaining('Sessions: 2. Turns: 2.') });
+  });
+});
+
+test('a replica says that it has no read models', async () => {
+  const replica = await startService({ args: ['--role', 'api'] });
+  for (const path of ROUTES) {
+    const { status, body } = await replica.call('GET', path);
+    expect([status, body.detail]).toEqual([404, expect.stringContaining('no read models')]);
+  }
+  expect(await replica.ok('GET', '/metrics')).toMatch(/^# .*no read models.*\n$/);
+});
+
+test('read models that cannot be opened fail no turn, and their lag shows', async () => {
+  const data = tempFolder();
+  mkdirSync(join(data, 'read-models.db'));
+  const service = await startService({ data });
+
+  expect((await pick(service, 's')).outcome.kind).toBe('select');
+  await service.ok('GET', '/health/ready');
+  const { status, body } = await service.call('GET', '/v1/turns');
+  expect([status, body.detail]).toEqual([503, expect.stringContaining('the read models have stopped')]);
+  const metrics = await service.ok('GET', '/metrics');
+  expect(metrics).toContain('\nwhichone_projection_up 0\n');
+  expect(Number(/^whichone_projection_lag_seconds (.*)/m.exec(metrics)[1])).toBeGreaterThan(1);
+  expect(metrics).not.toMatch(/^grounding_/m);
+});
