@@ -13,11 +13,15 @@ async function analytics(service: Service) {
 
 async function setsExported(service: Service) {
   const metrics = await service.ok('GET', '/metrics');
-  return [...metrics.matchAll(/^grounding_set_built_total\S+ (\d+)/gm)].reduce((sum, [, count]) => sum + Number(count), 0);
+  return [...metrics.matchAll(/^grounding_set_built_total\S+ (\d+)/gm)].reduce(
+    (sum, [, count]) => sum + Number(count),
+    0,
+  );
 }
 
 async function inGroups<T>(items: T[], work: (item: T) => Promise<unknown>) {
-  for (let start = 0; start < items.length; start += 30) await Promise.all(items.slice(start, start + 30).map(work));
+  for (let start = 0; start < items.length; start += 30)
+    await Promise.all(items.slice(start, start + 30).map(work));
 }
 
 test('each turn counts once, however often the server is killed under load', async () => {
@@ -55,7 +59,10 @@ test('the words of erased sessions leave every file, and the exported totals sta
     service.ok(path === 'config' ? 'PUT' : 'POST', `/v1/sessions/s${index}/${path}`, body);
 
   const steps = [
-    (index) => ['config', { userId: word('user', index), tags: { [word('key', index)]: word('tag', index) } }],
+    (index) => [
+      'config',
+      { userId: word('user', index), tags: { [word('key', index)]: word('tag', index) } },
+    ],
     (index) => ['options', { options: optionsOf(['Red', word('label', index)]) }],
     (index) => ['utterances', { text: `the ${word('miss', index)} one` }],
     (index) => ['utterances', { text: 'second', messageId: word('id', index) }],
@@ -64,12 +71,17 @@ test('the words of erased sessions leave every file, and the exported totals sta
   ];
   for (const step of steps) await inGroups(all, (index) => write(index, ...step(index)));
   const before = await analytics(service);
-  const survivors = () => [...new Set([...onDisk(service.data, /zq[a-z]+\d+x/g)].map((found) => Number(/\d+/.exec(found))))];
+  const survivors = () => [
+    ...new Set([...onDisk(service.data, /zq[a-z]+\d+x/g)].map((found) => Number(/\d+/.exec(found)))),
+  ];
   expect(survivors()).toHaveLength(all.length);
 
   const erased = all.filter((index) => !kept.includes(index));
   for (const part of [0, 1, 2]) {
-    await inGroups(erased.filter((index) => index % 3 === part), (index) => service.call('DELETE', `/v1/sessions/s${index}`));
+    await inGroups(
+      erased.filter((index) => index % 3 === part),
+      (index) => service.call('DELETE', `/v1/sessions/s${index}`),
+    );
     await analytics(service);
   }
   await eventually(() => survivors().length === kept.length);

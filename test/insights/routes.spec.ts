@@ -16,7 +16,10 @@ describe('a server with read models', () => {
 
   beforeAll(async () => {
     service = await startService();
-    await service.ok('PUT', '/v1/sessions/a/config', { userId: 'ada', tags: { tenant: 'acme', release: '2' } });
+    await service.ok('PUT', '/v1/sessions/a/config', {
+      userId: 'ada',
+      tags: { tenant: 'acme', release: '2' },
+    });
     await pick(service, 'a');
     await pick(service, 'b', '=cmd');
     await eventually(async () => (await service.ok('GET', '/v1/analytics/grounding')).turns === 2);
@@ -29,7 +32,8 @@ describe('a server with read models', () => {
       sessions: [{ sessionId: 'a', userId: 'ada' }],
       nextCursor: null,
     });
-    const filters = 'tag=tenant:acme&tag=release:2&kind=select&via=position&corrected=false&from=2020-01-01T01:00%2B01:00';
+    const filters =
+      'tag=tenant:acme&tag=release:2&kind=select&via=position&corrected=false&from=2020-01-01T01:00%2B01:00';
     expect((await service.ok('GET', `/v1/turns?${filters}`)).turns).toMatchObject([
       { sessionId: 'a', turn: 1, text: 'second', option: { label: 'Green' } },
     ]);
@@ -39,7 +43,9 @@ describe('a server with read models', () => {
   test('takes the longest search, and dates at the ends of the calendar', async () => {
     const words = Array.from({ length: 250 }, (_, index) => String.fromCodePoint(0x4e00 + index)).join(' ');
     expect((await service.ok('GET', `/v1/turns?text=${encodeURIComponent(words)}`)).turns).toEqual([]);
-    expect((await service.ok('GET', '/v1/analytics/grounding?from=1000-01-01&to=9999-12-31&interval=day')).turns).toBe(2);
+    expect(
+      (await service.ok('GET', '/v1/analytics/grounding?from=1000-01-01&to=9999-12-31&interval=day')).turns,
+    ).toBe(2);
   });
 
   test('gives turns as CSV', async () => {
@@ -79,8 +85,14 @@ describe('a server with read models', () => {
 
   test('makes rebuild refuse until it has stopped', async () => {
     const rebuild = () =>
-      spawnSync(process.execPath, [BIN, 'rebuild', '--data', service.data], { env: cleanEnv, encoding: 'utf8' });
-    expect(rebuild()).toMatchObject({ status: 2, stderr: expect.stringMatching(/^whichone: a running server .*\n$/) });
+      spawnSync(process.execPath, [BIN, 'rebuild', '--data', service.data], {
+        env: cleanEnv,
+        encoding: 'utf8',
+      });
+    expect(rebuild()).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^whichone: a running server .*\n$/),
+    });
     expect(await service.stop()).toBe(0);
     expect(rebuild()).toMatchObject({ status: 0, stdout: expect.stringContaining('Sessions: 2. Turns: 2.') });
   });

@@ -10,7 +10,11 @@ async function followsAReplica(url: string, outage: () => Promise<void>) {
   const main = await startService({ args: ['--store', url] });
   const pick = async (id: string) => {
     const options = optionsOf([...COLOURS, `zq-${id}`]);
-    await eventually(async () => (await replica.call('POST', `/v1/sessions/${id}/options`, { options }, { 'idempotency-key': 'k' })).status === 200);
+    await eventually(
+      async () =>
+        (await replica.call('POST', `/v1/sessions/${id}/options`, { options }, { 'idempotency-key': 'k' }))
+          .status === 200,
+    );
     await replica.ok('POST', `/v1/sessions/${id}/utterances`, { text: 'last' });
   };
   const analyticsAt = (service, turns: number) =>
@@ -31,7 +35,9 @@ async function followsAReplica(url: string, outage: () => Promise<void>) {
   expect(main.output()).not.toContain('rebuilt');
 
   await Promise.all([main.stop(), replica.stop()]);
-  await promisify(execFile)(process.execPath, [BIN, 'rebuild', '--data', main.data, '--store', url], { env: cleanEnv });
+  await promisify(execFile)(process.execPath, [BIN, 'rebuild', '--data', main.data, '--store', url], {
+    env: cleanEnv,
+  });
   expect(onDisk(main.data, /zq-[a-z]{4}/g)).toEqual(new Set(['zq-kept']));
   const again = await startService({ data: main.data, args: ['--store', url] });
   expect(await analyticsAt(again, 1)).toEqual(before);
@@ -41,7 +47,11 @@ async function followsAReplica(url: string, outage: () => Promise<void>) {
 const TITLE = "the read models follow a replica's writes through an outage, an erasure and a rebuild";
 
 describeWithPostgres('on PostgreSQL', (postgres) => {
-  test(TITLE, async () => followsAReplica(await postgres.createDatabase(), () => postgres.restart()), 180_000);
+  test(
+    TITLE,
+    async () => followsAReplica(await postgres.createDatabase(), () => postgres.restart()),
+    180_000,
+  );
 });
 
 describe('on the EventStoreDB double', () => {

@@ -16,7 +16,11 @@ afterEach(() => Promise.all([...open].map((close) => close())));
 
 export type Workbench = Awaited<ReturnType<typeof workbench>>;
 
-export async function workbench({ folder = tempFolder(), config = {} as Configuration, withModel = false } = {}) {
+export async function workbench({
+  folder = tempFolder(),
+  config = {} as Configuration,
+  withModel = false,
+} = {}) {
   const store = await openEventStore({ data: folder });
   const log = new SessionLog(store);
   const model = new HeldModel();

@@ -29,13 +29,17 @@ const receiver = createServer(async (request, response) => {
 
 const bodiesAt = (path) => received.filter((post) => post.path === path).map(({ body }) => JSON.parse(body));
 const spans = () =>
-  bodiesAt('/v1/traces').flatMap(({ resourceSpans }) => resourceSpans[0].scopeSpans.flatMap((scope) => scope.spans));
+  bodiesAt('/v1/traces').flatMap(({ resourceSpans }) =>
+    resourceSpans[0].scopeSpans.flatMap((scope) => scope.spans),
+  );
 const lastMetrics = () => bodiesAt('/v1/metrics').at(-1)?.resourceMetrics[0];
 const pointsOf = (name) => {
-  const { sum, histogram } = lastMetrics()?.scopeMetrics[0].metrics.find((metric) => metric.name === name) ?? {};
+  const { sum, histogram } =
+    lastMetrics()?.scopeMetrics[0].metrics.find((metric) => metric.name === name) ?? {};
   return (sum ?? histogram)?.dataPoints ?? [];
 };
-const total = (name, field = 'asDouble') => pointsOf(name).reduce((sum, point) => sum + Number(point[field]), 0);
+const total = (name, field = 'asDouble') =>
+  pointsOf(name).reduce((sum, point) => sum + Number(point[field]), 0);
 
 beforeAll(async () => {
   model = await startModelServer();
@@ -60,14 +64,22 @@ const exporting = () => ({
 test("spans join the host's trace, metrics are the analytics' counters, and no words leave", async () => {
   const service = await startService({ env: { ...exporting(), OTEL_RESOURCE_ATTRIBUTES: 'team=chat' } });
   await raiseEveryCounter(service, model, 's1', { traceparent: `00-${TRACE_ID}-${HOST_SPAN}-01` });
-  await eventually(() => spans().length === TURNS_A_SESSION + 4 && total('whichone_turns') === TURNS_A_SESSION);
+  await eventually(
+    () => spans().length === TURNS_A_SESSION + 4 && total('whichone_turns') === TURNS_A_SESSION,
+  );
 
   const turns = spans().filter(({ name }) => name === 'whichone turn');
   for (const turn of turns) expect(turn).toMatchObject({ traceId: TRACE_ID, parentSpanId: HOST_SPAN });
-  expect(attributesOf(turns[0])).toMatchObject({ 'gen_ai.conversation.id': 's1', 'whichone.turn': 1, 'whichone.outcome.via': 'llm' });
+  expect(attributesOf(turns[0])).toMatchObject({
+    'gen_ai.conversation.id': 's1',
+    'whichone.turn': 1,
+    'whichone.outcome.via': 'llm',
+  });
 
   const calls = spans().filter(({ name }) => name === 'chat double');
-  expect(calls).toMatchObject(turns.slice(0, 4).map(({ spanId }) => ({ traceId: TRACE_ID, parentSpanId: spanId, kind: CLIENT_KIND })));
+  expect(calls).toMatchObject(
+    turns.slice(0, 4).map(({ spanId }) => ({ traceId: TRACE_ID, parentSpanId: spanId, kind: CLIENT_KIND })),
+  );
   expect(attributesOf(calls[0])).toMatchObject({
     'gen_ai.operation.name': 'chat',
     'gen_ai.provider.name': 'openai-compatible',
@@ -117,18 +129,25 @@ test('a restart counts nothing twice, old events make no spans, and a shutdown s
 
 test("an endpoint for one signal sends only that one, as protobuf, and follows the host's sampling", async () => {
   const service = await startService({ env: { OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: `${endpoint}/spans` } });
-  for (const [id, flags] of [['zq-sampled', '01'], ['zq-dropped', '00']]) {
+  for (const [id, flags] of [
+    ['zq-sampled', '01'],
+    ['zq-dropped', '00'],
+  ]) {
     const traceparent = `00-${TRACE_ID}-${HOST_SPAN}-${flags}`;
     await service.ok('POST', `/v1/sessions/${id}/utterances`, { text: 'hello' }, { traceparent });
   }
   await eventually(async () => (await service.ok('GET', '/v1/analytics/grounding')).turns === 2);
   await service.stop();
-  expect(received).toEqual([{ path: '/spans', type: 'application/x-protobuf', body: expect.stringContaining('zq-sampled') }]);
+  expect(received).toEqual([
+    { path: '/spans', type: 'application/x-protobuf', body: expect.stringContaining('zq-sampled') },
+  ]);
   expect(received[0].body).not.toContain('zq-dropped');
 });
 
 test('a collector that is away holds up neither turns nor a shutdown', async () => {
-  const service = await startService({ env: { OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${await freePort()}` } });
+  const service = await startService({
+    env: { OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${await freePort()}` },
+  });
   await service.ok('POST', '/v1/sessions/s/utterances', { text: 'hello' });
   await eventually(async () => (await service.ok('GET', '/v1/analytics/grounding')).turns === 1);
   expect(await service.stop()).toBe(0);

@@ -10,7 +10,10 @@ import { eventually, type Service, startService, tempFolder } from '../support/s
 import { modelEnv, PRIVATE, raiseEveryCounter } from './traffic.js';
 
 const INFRA = join(__dirname, '../../infra/telemetry');
-const KEYS = { read: 'reader-0123456789abcdef0123456789abcdef', admin: 'admin-0123456789abcdef0123456789abcdef' };
+const KEYS = {
+  read: 'reader-0123456789abcdef0123456789abcdef',
+  admin: 'admin-0123456789abcdef0123456789abcdef',
+};
 const read = (name: string) => parse(readFileSync(join(INFRA, name), 'utf8'));
 
 describeWithProgram('prometheus', 'a real Prometheus', (prometheus) => {
@@ -22,7 +25,9 @@ describeWithProgram('prometheus', 'a real Prometheus', (prometheus) => {
   let stop: () => Promise<unknown>;
 
   async function query(expression: string): Promise<number[]> {
-    const response = await fetch(`${url}/api/v1/query?${new URLSearchParams({ query: expression })}`).catch(() => undefined);
+    const response = await fetch(`${url}/api/v1/query?${new URLSearchParams({ query: expression })}`).catch(
+      () => undefined,
+    );
     if (response?.status === 400) throw new Error(await response.text());
     return response?.ok ? (await response.json()).data.result.map(({ value }) => Number(value[1])) : [];
   }
@@ -42,7 +47,11 @@ describeWithProgram('prometheus', 'a real Prometheus', (prometheus) => {
     writeFileSync(join(folder, 'prometheus.yml'), stringify(config));
 
     const address = `127.0.0.1:${await freePort()}`;
-    const flags = ['--config.file=prometheus.yml', '--storage.tsdb.path=data', `--web.listen-address=${address}`];
+    const flags = [
+      '--config.file=prometheus.yml',
+      '--storage.tsdb.path=data',
+      `--web.listen-address=${address}`,
+    ];
     const child = spawn(prometheus, flags, { cwd: folder, stdio: 'ignore' });
     const exited = once(child, 'close');
     stop = () => (child.kill('SIGKILL'), exited);
@@ -72,7 +81,9 @@ describeWithProgram('prometheus', 'a real Prometheus', (prometheus) => {
 
   test('accepts the settings and the rules, whose metrics all exist', async () => {
     expect(promtool(['check', 'config', join(INFRA, 'prometheus.yml')])).toContain('SUCCESS: 5 rules found');
-    const names = read('alerts.yml').groups[0].rules.flatMap(({ expr }) => expr.match(/\b(whichone|grounding)_\w+/g));
+    const names = read('alerts.yml').groups[0].rules.flatMap(({ expr }) =>
+      expr.match(/\b(whichone|grounding)_\w+/g),
+    );
     for (const name of names) expect([name, await query(name)]).not.toEqual([name, []]);
   });
 

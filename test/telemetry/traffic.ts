@@ -4,11 +4,15 @@ import type { Service } from '../support/service.js';
 /** In every text, label, id and tag below, so that one search shows whether any of them left. */
 export const PRIVATE = 'zqprivate';
 
-const options = ['Red', 'Green', 'Blue'].map((label) => ({ id: `${PRIVATE}-${label}`, label: `${label} ${PRIVATE}` }));
+const options = ['Red', 'Green', 'Blue'].map((label) => ({
+  id: `${PRIVATE}-${label}`,
+  label: `${label} ${PRIVATE}`,
+}));
 
 /** One session that raises each of the seven counters. The service's model must time out soon. */
 export async function raiseEveryCounter(service: Service, model: ModelServer, id: string, headers = {}) {
-  const write = (method: string, path: string, body: object) => service.ok(method, `/v1/sessions/${id}/${path}`, body, headers);
+  const write = (method: string, path: string, body: object) =>
+    service.ok(method, `/v1/sessions/${id}/${path}`, body, headers);
   const say = (text: string) => write('POST', 'utterances', { text, messageId: PRIVATE });
 
   await write('PUT', 'config', { userId: PRIVATE, tags: { [PRIVATE]: PRIVATE } });
@@ -25,7 +29,9 @@ export async function raiseEveryCounter(service: Service, model: ModelServer, id
   await say('second');
   await say('not that');
   await write('POST', 'reset', {});
-  await write('PUT', 'screen', { widgets: ['a', 'b'].map((name) => ({ id: PRIVATE + name, label: PRIVATE + name, options })) });
+  await write('PUT', 'screen', {
+    widgets: ['a', 'b'].map((name) => ({ id: PRIVATE + name, label: PRIVATE + name, options })),
+  });
   await say('first');
 }
 

@@ -1,6 +1,7 @@
 import { workbench } from '../../../test/insights/workbench.js';
 
-const counts = (portions) => Object.fromEntries(Object.entries(portions).map(([key, { count }]) => [key, count]));
+const counts = (portions) =>
+  Object.fromEntries(Object.entries(portions).map(([key, { count }]) => [key, count]));
 const DESCRIPTION = 'the one like the sky';
 
 test.each([
@@ -32,7 +33,9 @@ test('a list that is replaced before any turn is abandoned, and leads to its ses
   await bench.say('other', 'hello');
 
   expect(counts((await bench.ask('analytics')).listEnds)).toMatchObject({ abandoned: 1, picked: 1 });
-  expect((await bench.ask('sessions', { listEnd: 'abandoned' })).sessions).toMatchObject([{ sessionId: 's' }]);
+  expect((await bench.ask('sessions', { listEnd: 'abandoned' })).sessions).toMatchObject([
+    { sessionId: 's' },
+  ]);
 });
 
 test('a rule is charged with corrections and with the latest verdict', async () => {
@@ -101,7 +104,9 @@ test("percentiles of the model's latency are by nearest rank", async () => {
   const bench = await workbench({ withModel: true });
   for (let call = 1; call <= 20; call++) {
     await bench.show('s');
-    void bench.model.nextCall().then(({ answer }) => answer({ kind: 'need_more_info', durationMs: call * 10 }));
+    void bench.model
+      .nextCall()
+      .then(({ answer }) => answer({ kind: 'need_more_info', durationMs: call * 10 }));
     await bench.say('s', DESCRIPTION);
   }
   expect((await bench.ask('analytics')).model.latencyMs).toEqual({ mean: 105, p50: 100, p95: 190, p99: 200 });
@@ -136,7 +141,11 @@ test('weeks start on Monday, and points are cut to the period', async () => {
     bench.clock.now = Date.parse(at);
     await bench.say('s', 'hello');
   }
-  const { series } = await bench.ask('analytics', { interval: 'week', from: '2026-01-24', to: '2026-02-12T01:00' });
+  const { series } = await bench.ask('analytics', {
+    interval: 'week',
+    from: '2026-01-24',
+    to: '2026-02-12T01:00',
+  });
   expect(series).toMatchObject([
     { from: '2026-01-24T00:00:00.000Z', to: '2026-01-26T00:00:00.000Z', turns: 1 },
     { from: '2026-01-26T00:00:00.000Z', to: '2026-02-02T00:00:00.000Z', turns: 1 },

@@ -7,7 +7,16 @@ const texts = ({ turns }) => turns.map(({ text }) => text).sort();
 test('a search takes its text as plain words', async () => {
   const bench = await workbench();
   const odd = 'nul\0 half\ud83d __proto__ $& שלום';
-  const messages = ['Café  CRÈME please', '100% of a_b', 'C# or "C++"', "x' OR 1=1 --", 'NEAR(a b) NOT c*', '東京タワーへ', 'ΟΔΟΣ', odd];
+  const messages = [
+    'Café  CRÈME please',
+    '100% of a_b',
+    'C# or "C++"',
+    "x' OR 1=1 --",
+    'NEAR(a b) NOT c*',
+    '東京タワーへ',
+    'ΟΔΟΣ',
+    odd,
+  ];
   for (const text of messages) await bench.say('s', text);
 
   for (const [text, found] of [
@@ -48,8 +57,12 @@ test('ids and tags are matched whole, whatever they hold', async () => {
   ])
     expect([query, texts(await bench.ask('turns', query))]).toEqual([query, found]);
   const { sessions } = await bench.ask('sessions', { idPrefix: 'a_' });
-  expect(sessions.map((session) => Object.entries(session.tags).sort())).toEqual([Object.entries(tags).sort()]);
-  expect((await bench.ask('analytics', { groupBy: 'tag:constructor' })).series).toMatchObject([{ group: null }]);
+  expect(sessions.map((session) => Object.entries(session.tags).sort())).toEqual([
+    Object.entries(tags).sort(),
+  ]);
+  expect((await bench.ask('analytics', { groupBy: 'tag:constructor' })).series).toMatchObject([
+    { group: null },
+  ]);
 });
 
 test('pages hold each row once, newest first, while rows come and go', async () => {
@@ -59,7 +72,10 @@ test('pages hold each row once, newest first, while rows come and go', async () 
     await bench.say(`s${index}`, `message ${index}`);
   }
   const newestFirst = Array.from({ length: 12 }, (_, index) => `s${11 - index}`);
-  const first = { turns: await bench.ask('turns', { limit: 3 }), sessions: await bench.ask('sessions', { limit: 3 }) };
+  const first = {
+    turns: await bench.ask('turns', { limit: 3 }),
+    sessions: await bench.ask('sessions', { limit: 3 }),
+  };
   await bench.sessions.erase('s9');
   await bench.say('late', 'hello');
 
@@ -73,7 +89,13 @@ test('pages hold each row once, newest first, while rows come and go', async () 
 
 test('a period finds the sessions that were under way in it', async () => {
   const bench = await workbench();
-  for (const [id, day] of [['before', 1], ['across', 2], ['within', 4], ['across', 6], ['after', 5]]) {
+  for (const [id, day] of [
+    ['before', 1],
+    ['across', 2],
+    ['within', 4],
+    ['across', 6],
+    ['after', 5],
+  ]) {
     bench.clock.now = Date.UTC(2026, 0, day);
     await bench.say(id, 'hello');
   }
@@ -85,12 +107,15 @@ test('queries that span many slices lose and repeat nothing', async () => {
   const bench = await workbench({ config: { userId: 'u' } });
   for (let round = 0; round < 55; round++) {
     bench.clock.now = Date.UTC(2026, 0, 1) + round;
-    await Promise.all(Array.from({ length: 100 }, (_, index) => bench.say(`s${index}`, index ? 'hello' : 'rare')));
+    await Promise.all(
+      Array.from({ length: 100 }, (_, index) => bench.say(`s${index}`, index ? 'hello' : 'rare')),
+    );
   }
   expect((await bench.ask('analytics', { userId: 'u' })).turns).toBe(5500);
   expect((await bench.ask('turns', { text: 'rare', limit: 100 })).turns).toHaveLength(55);
   expect(await everything(bench, 'turns', { sessionId: 's0', limit: 7 })).toHaveLength(55);
-  const lines = async (query) => (await readAll(await turnsAsCsv(bench.insights, query))).trimEnd().split('\r\n');
+  const lines = async (query) =>
+    (await readAll(await turnsAsCsv(bench.insights, query))).trimEnd().split('\r\n');
   expect(new Set(await lines({})).size).toBe(5501);
   expect(await lines({ limit: 1001 })).toHaveLength(1002);
 });

@@ -8,10 +8,13 @@ const DAY = 86_400_000;
 
 test('a user and tags stay while any session holds them, and go with the last', async () => {
   const bench = await workbench();
-  for (const id of ['a', 'b']) await bench.write(id, 'configure', { userId: 'zq-user', tags: { 'zq-key': 'zq-value' } });
+  for (const id of ['a', 'b'])
+    await bench.write(id, 'configure', { userId: 'zq-user', tags: { 'zq-key': 'zq-value' } });
   await bench.write('b', 'configure', { userId: 'zq-later', tags: {} });
   await bench.sessions.erase('b');
-  expect((await bench.ask('sessions')).sessions).toMatchObject([{ userId: 'zq-user', tags: { 'zq-key': 'zq-value' } }]);
+  expect((await bench.ask('sessions')).sessions).toMatchObject([
+    { userId: 'zq-user', tags: { 'zq-key': 'zq-value' } },
+  ]);
 
   await bench.sessions.erase('a');
   expect((await bench.ask('tags')).tags).toEqual([]);
@@ -40,7 +43,12 @@ describe('retention', () => {
   async function retaining(bench, insights, until) {
     const problems = [];
     const stop = new AbortController();
-    const options = { insights, sessions: bench.sessions, retainMs: DAY, onProblem: (problem) => problems.push(problem) };
+    const options = {
+      insights,
+      sessions: bench.sessions,
+      retainMs: DAY,
+      onProblem: (problem) => problems.push(problem),
+    };
     const running = purgeIdleSessions(options, stop.signal);
     await eventually(until).finally(() => stop.abort());
     await running;

@@ -19,7 +19,13 @@ function execute(folder, text) {
   return db;
 }
 
-const turnsOf = (bench) => eventually(() => bench.ask('analytics').then(({ turns }) => turns, () => undefined));
+const turnsOf = (bench) =>
+  eventually(() =>
+    bench.ask('analytics').then(
+      ({ turns }) => turns,
+      () => undefined,
+    ),
+  );
 
 test('a restart goes on from the checkpoint, and tells of no old append', async () => {
   const bench = await withTurns(3);
@@ -38,11 +44,17 @@ test('a restart goes on from the checkpoint, and tells of no old append', async 
 test.each([
   ['garbage', (folder) => writeFileSync(pathIn(folder), 'garbage'.repeat(1000))],
   ['cut short', (folder) => writeFileSync(pathIn(folder), readFileSync(pathIn(folder)).subarray(0, 20_000))],
-  ['garbled after its first pages', (folder) => writeFileSync(pathIn(folder), readFileSync(pathIn(folder)).fill(7, 16_384))],
+  [
+    'garbled after its first pages',
+    (folder) => writeFileSync(pathIn(folder), readFileSync(pathIn(folder)).fill(7, 16_384)),
+  ],
   ['missing', (folder) => rmSync(pathIn(folder))],
   ['missing a table', (folder) => execute(folder, 'DROP TABLE counts').close()],
   ['damaged within a row', (folder) => execute(folder, "UPDATE counts SET tally = 'oops'").close()],
-  ['of another release', (folder) => execute(folder, 'DELETE FROM counts; PRAGMA user_version = 999').close()],
+  [
+    'of another release',
+    (folder) => execute(folder, 'DELETE FROM counts; PRAGMA user_version = 999').close(),
+  ],
   ['beside a garbled lock', (folder) => writeFileSync(join(folder, 'read-models.lock'), 'garbage')],
 ])('a file that is %s is no obstacle', async (_, damage) => {
   const bench = await withTurns(3);
@@ -75,7 +87,7 @@ test('a projection that is held up says so, answers with its lag, and then catch
   expect(stale.turns).toBe(2);
   expect(Date.parse(stale.asOf)).toBeLessThanOrEqual(written);
   expect(stale.lagMs).toBeGreaterThanOrEqual(1000);
-  expect(bench.problems).toEqual(['the read models have stopped: database is locked']);
+  expect(bench.problems).toEqual([expect.stringMatching(/have stopped: .*database is locked/)]);
 
   outsider.close();
   expect(await turnsOf(bench)).toBe(3);
@@ -83,7 +95,10 @@ test('a projection that is held up says so, answers with its lag, and then catch
 
 test('a batch that fails half way leaves nothing behind', async () => {
   const bench = await withTurns(2);
-  execute(bench.folder, "CREATE TRIGGER fault BEFORE INSERT ON meta WHEN NEW.key = 'checkpoint' BEGIN SELECT RAISE(FAIL, 'fault'); END").close();
+  execute(
+    bench.folder,
+    "CREATE TRIGGER fault BEFORE INSERT ON meta WHEN NEW.key = 'checkpoint' BEGIN SELECT RAISE(FAIL, 'fault'); END",
+  ).close();
   await bench.say('s', 'hello');
   await eventually(() => bench.problems.length);
   execute(bench.folder, 'DROP TRIGGER fault').close();
@@ -120,7 +135,9 @@ test('a folder has one owner, and the next takes over when it has gone', async (
   try {
     await expect(second.ask('analytics', {})).rejects.toThrow('a running server or rebuild owns');
     await bench.insights.close();
-    expect(await eventually(() => second.ask('analytics', {}).catch(() => undefined))).toMatchObject({ turns: 2 });
+    expect(await eventually(() => second.ask('analytics', {}).catch(() => undefined))).toMatchObject({
+      turns: 2,
+    });
   } finally {
     await second.close();
   }

@@ -10,7 +10,9 @@ const iso = (ms) => new Date(ms).toISOString();
 async function busyWorkbench(seed) {
   const bench = await workbench();
   const samples = fc.sample(conversations, { seed, numRuns: 40 });
-  await Promise.all(samples.map((moves, index) => play(bench.log, `s${index}`, moves, { startAt: START + index * 61_001 })));
+  await Promise.all(
+    samples.map((moves, index) => play(bench.log, `s${index}`, moves, { startAt: START + index * 61_001 })),
+  );
   return bench;
 }
 
@@ -23,7 +25,8 @@ async function turnsInLog(log) {
       const has = (type) => events.find((event) => event.type === type);
       configuration = { ...configuration, ...has('SessionConfigured')?.data };
       const key = `${sessionId} ${envelope.turn}`;
-      if (has('UtteranceReceived') ?? has('OptionClicked')) turns.set(key, { ...configuration, at: envelope.at, events });
+      if (has('UtteranceReceived') ?? has('OptionClicked'))
+        turns.set(key, { ...configuration, at: envelope.at, events });
       else if (has('TurnCompleted')) turns.get(key).events.push(...events);
     }
   }
@@ -39,21 +42,33 @@ test('the counters of any period, user and tag are what the log holds', async ()
     fc.constantFrom(...logged.map(({ at }) => at), '2026-01-28T10:00:00.000Z'),
   );
   const queries = fc.record(
-    { from: moment, to: moment, userId: fc.constant('u1'), tag: fc.constant('tenant:a'), interval: fc.constantFrom('minute', 'hour', 'day') },
+    {
+      from: moment,
+      to: moment,
+      userId: fc.constant('u1'),
+      tag: fc.constant('tenant:a'),
+      interval: fc.constantFrom('minute', 'hour', 'day'),
+    },
     { requiredKeys: [] },
   );
 
   for (const query of [{}, ...fc.sample(queries, { seed: 1, numRuns: 150 })]) {
     const turns = logged.filter(
       ({ at, userId, tags }) =>
-        at >= (query.from ?? '') && at < (query.to ?? '9') && (!query.userId || userId === 'u1') && (!query.tag || tags?.tenant === 'a'),
+        at >= (query.from ?? '') &&
+        at < (query.to ?? '9') &&
+        (!query.userId || userId === 'u1') &&
+        (!query.tag || tags?.tenant === 'a'),
     );
     const all = (type) => turns.flatMap(({ events }) => events).filter((event) => event.type === type);
     const counters = {
       grounding_set_built: all('GroundingSetBuilt').flatMap(({ data }) => data.sets).length,
       ...Object.fromEntries(Object.entries(COUNTED_EVENTS).map(([name, type]) => [name, all(type).length])),
     };
-    expect([query, await bench.ask('analytics', query)]).toMatchObject([query, { turns: turns.length, counters }]);
+    expect([query, await bench.ask('analytics', query)]).toMatchObject([
+      query,
+      { turns: turns.length, counters },
+    ]);
   }
 });
 
@@ -65,7 +80,11 @@ test('every figure of every point leads to just that many turns', async () => {
 
   for (const point of [whole, ...series]) {
     const { from, to, group } = point;
-    const scope = { from, to, ...(group === null ? { withoutTag: 'tenant' } : group && { tag: `tenant:${group}` }) };
+    const scope = {
+      from,
+      to,
+      ...(group === null ? { withoutTag: 'tenant' } : group && { tag: `tenant:${group}` }),
+    };
     const leads = [
       [{}, point.turns],
       [{ unresolved: true }, point.unresolved.count],
@@ -73,7 +92,9 @@ test('every figure of every point leads to just that many turns', async () => {
       ...Object.entries(COUNTED_EVENTS).map(([name, event]) => [{ event }, point.counters[name]]),
       ...Object.entries(point.kinds).map(([kind, count]) => [{ kind }, count]),
       ...Object.entries(point.settledBy).map(([settledBy, { count }]) => [{ settledBy }, count]),
-      ...point.sets.filter(({ type }) => type !== 'widget_options').map(({ type, count }) => [{ set: type }, count]),
+      ...point.sets
+        .filter(({ type }) => type !== 'widget_options')
+        .map(({ type, count }) => [{ set: type }, count]),
       ...point.rules.flatMap(({ rule, turns, corrected, markedWrong }) => [
         [{ rule }, turns],
         [{ rule, corrected: true }, corrected],
@@ -81,7 +102,10 @@ test('every figure of every point leads to just that many turns', async () => {
       ]),
     ];
     for (const [filter, count] of leads)
-      expect([filter, (await everything(bench, 'turns', { ...scope, ...filter })).length]).toEqual([filter, count]);
+      expect([filter, (await everything(bench, 'turns', { ...scope, ...filter })).length]).toEqual([
+        filter,
+        count,
+      ]);
   }
   for (const listEnd of ['picked', 'paused', 'resumed', 'stopped', 'rejected'])
     expect(await everything(bench, 'turns', { listEnd })).toHaveLength(whole.listEnds[listEnd].count);
@@ -104,7 +128,10 @@ test('a rebuild after erasures gives the same answers, and the same totals', asy
   expect((await bench.status()).totals).toEqual(totals);
 
   await bench.restart(async () => {
-    expect(await rebuild(bench.log, bench.folder)).toEqual({ sessions: before[4].length, turns: before[0].turns });
+    expect(await rebuild(bench.log, bench.folder)).toEqual({
+      sessions: before[4].length,
+      turns: before[0].turns,
+    });
   });
   expect(await answers()).toEqual(before);
   expect((await bench.status()).totals).toEqual(totals);

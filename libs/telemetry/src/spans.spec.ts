@@ -8,7 +8,9 @@ import { Spans } from './spans.js';
 
 async function spansOf(startAt) {
   const exporter = new tracing.InMemorySpanExporter();
-  const provider = new tracing.BasicTracerProvider({ spanProcessors: [new tracing.SimpleSpanProcessor(exporter)] });
+  const provider = new tracing.BasicTracerProvider({
+    spanProcessors: [new tracing.SimpleSpanProcessor(exporter)],
+  });
   const spans = new Spans(provider.getTracer('test'), () => ROOT_CONTEXT);
   const store = await openMemoryStore();
   const log = new SessionLog(store);

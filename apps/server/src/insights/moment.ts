@@ -30,5 +30,9 @@ const NotBefore = (other: string): PropertyDecorator =>
 /** An optional date or time. `notBefore` names another such field. */
 export function Moment(description: string, notBefore?: string): PropertyDecorator {
   const rules = [Satisfies('moment', momentFault), ...(notBefore ? [NotBefore(notBefore)] : [])];
-  return field(description, { optional: true }, { schema: { type: 'string', pattern: MOMENT.source }, rules });
+  return field(
+    description,
+    { optional: true },
+    { schema: { type: 'string', pattern: MOMENT.source }, rules },
+  );
 }

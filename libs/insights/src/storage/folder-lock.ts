@@ -21,6 +21,8 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     db.close();
     if (codeOf(error) !== 'SQLITE_BUSY') throw error;
- throw new ReadModelsUnavailable(`a running server or rebuild owns the read models in ${folder}: stop it first`);
+    throw new ReadModelsUnavailable(
+      `a running server or rebuild owns the read models in ${folder}: stop it first`,
+    );
   }
 }
