@@ -109,3 +109,15 @@
   steps:
     - show: [Plain, { id: odd, label: "$& {label} $1", confirm: true }]
     - { say: second, expect: { reply: "Really $& {label} $1? {other} $& {constructor}" } }
+
+- name: approval of another option does not confirm
+  steps:
+    - show: [Save, { id: purge, label: Purge history, confirm: true }]
+    - say: purge history
+    - { say: save is fine, expect: { select: Save } }
+
+- name: a yes answers us even beside an option of that name
+  steps:
+    - show: ["Yes", { id: never, label: Never ask again, confirm: true }]
+    - say: the second one
+    - { say: "yes", expect: { select: Never ask again } }

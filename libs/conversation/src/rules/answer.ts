@@ -1,5 +1,6 @@
-import { readMessage } from '@whichone/language';
+import { readMessage, type Message } from '@whichone/language';
 import { verbsOf } from '../capabilities.js';
+import type { Option } from '../option.js';
 import { pillsOfQuestion, type Question } from '../question.js';
 import { execute, executeForCertain, selectForCertain, showAgain } from '../turn/acting.js';
 import { ask, miss } from '../turn/asking.js';
@@ -46,26 +47,26 @@ function decline(heard: Heard): Verdict {
 }
 
 function answerConfirmSelection(heard: Heard, question: Confirmation): Verdict | undefined {
-  const { message } = heard;
   if ('action' in question) {
     const { action } = question;
-    const choice = message.choose([action.target]);
-    const agrees = choice
-      ? message.opensWithYes && choice.kind === 'pick' && choice.via === 'label'
-      : message.isYes;
-    return agrees ? executeForCertain(heard, 'execute.confirmation', action) : undefined;
+    const isAgreed = agrees(heard.message, [action.target], action.target);
+    return isAgreed ? executeForCertain(heard, 'execute.confirmation', action) : undefined;
   }
 
   const list = findList(heard, question.listId);
   const option = list?.options.find(({ id }) => id === question.optionId);
-  if (!list || !option) return undefined;
-  // "Yes, delete all" agrees; "yes, the first one" agrees only if that is the one that we asked about.
-  const choice = message.choose(list.options);
-  const namesIt = choice?.kind === 'pick' && list.options[choice.index] === option;
-  const agrees = (message.opensWithYes && namesIt) || (message.isYes && (!choice || choice.via === 'label'));
-  if (!agrees) return undefined;
+  if (!list || !option || !agrees(heard.message, list.options, option)) return undefined;
   if (isStale(heard, list.listId)) return ask(heard, 'stale_list');
   return selectForCertain(heard, { list, option, via: 'confirmation', verb: question.verb });
+}
+
+/** "Yes" and "yes, delete all" agree. "Yes, the first one" does only if that is the option that we asked about. */
+function agrees(message: Message, options: readonly Option[], asked: Option): boolean {
+  // A bare "yes" answers us, even where another option is called Yes.
+  if (message.isYes && message.opensWithYes && message.equalsLabels(options).length > 0) return true;
+  const choice = message.choose(options);
+  if (!choice) return message.isYes;
+  return choice.kind === 'pick' && options[choice.index] === asked && (message.opensWithYes || message.isYes);
 }
 
 function answerWithPill(heard: Heard, question: PillQuestion): Decision | undefined {

@@ -16,10 +16,11 @@ export const answerToHost: Rule = ({ state }) =>
 
 /** "what's the weather in Oslo?" */
 export const newTopic: Rule = (heard) => {
-  const list = activeListOf(heard);
+  const { message } = heard;
+  const options = activeListOf(heard)?.options;
   // With no list active, the fallback passes all but descriptions, so only those need a look.
-  if (!list && !heard.message.isDescription) return undefined;
-  return heard.message.changesTopic(list?.options ?? [])
-    ? passAsNewTopic(heard, 'pass.new_topic')
-    : undefined;
+  if (!options && !message.isDescription) return undefined;
+  if (!message.changesTopic(options ?? [])) return undefined;
+  // "Email Ana the Hiring Plan" chooses nothing, but the host will want to know which plan that is.
+  return passAsNewTopic(heard, 'pass.new_topic', options?.[message.mentions(options) ?? -1]);
 };
