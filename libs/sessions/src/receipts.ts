@@ -13,14 +13,18 @@ export interface Receipt {
 }
 
 export function receiptFor(receipts: readonly Receipt[], key: string | undefined): Receipt | undefined {
-  return key === undefined ? undefined : receipts.findLast((receipt) => receipt.key === key);
+  return key === undefined ? undefined : receipts.find((receipt) => receipt.key === key);
+}
+
+export function withReceipt(receipts: readonly Receipt[], added: Receipt): Receipt[] {
+  return receipts.slice(1 - RECEIPTS_KEPT).concat(added);
 }
 
 /** The second append of a write extends the receipt of its first. */
-export function withReceipt(receipts: readonly Receipt[], added: Receipt): Receipt[] {
-  const first = receiptFor(receipts, added.key);
-  if (!first) return [...receipts.slice(1 - RECEIPTS_KEPT), added];
-  return receipts.with(receipts.indexOf(first), { ...added, appends: [...first.appends, ...added.appends] });
+export function withSecondAppend(receipts: readonly Receipt[], second: Receipt): Receipt[] {
+  return receipts.map((first) =>
+    first.key === second.key ? { ...second, appends: [...first.appends, ...second.appends] } : first,
+  );
 }
 
 /** It is stored, so it can never change. The order of keys in the request's JSON does not count. */

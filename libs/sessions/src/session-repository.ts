@@ -5,12 +5,12 @@ import type { SessionLog } from './session-log.js';
 import { Snapshots } from './snapshots.js';
 import { weigh } from './weigh.js';
 
-const CACHE_BYTES = 32 * 1024 * 1024;
+const CACHE_BYTES = 24 * 1024 * 1024;
 const CACHE_TTL_MS = 10 * 60_000;
 const SWEEP_MS = 60_000;
 
 /** A state's options keep their label indexes alive, which are several times their size. */
-const INDEX_FACTOR = 4;
+const INDEX_FACTOR = 6;
 const RECEIPT_BYTES = 192;
 
 const sizeOf = ({ state, receipts }: Session): number =>

@@ -1,5 +1,5 @@
 import { fold, initialState, pillsOf, type State } from '@whichone/conversation';
-import { type Receipt, withReceipt } from './receipts.js';
+import { type Receipt, withReceipt, withSecondAppend } from './receipts.js';
 import { type Envelope, firstRevisionOf, isPurge, type RecordedAppend } from './recorded.js';
 import { weigh } from './weigh.js';
 
@@ -58,7 +58,8 @@ export function advance(session: Session, append: RecordedAppend, state: State):
     const offered = pillsOf(state)?.options;
     const pills = !offered ? null : offered === state.list?.options ? listRevision : questionRevision;
     const { key } = envelope.idempotency;
-    receipts = withReceipt(receipts, { key, appends: [firstRevisionOf(append)], pills });
+    const record = envelope.commandId === session.caller?.commandId ? withSecondAppend : withReceipt;
+    receipts = record(receipts, { key, appends: [firstRevisionOf(append)], pills });
   }
   return {
     id: session.id,

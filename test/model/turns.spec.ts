@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { type ModelRequest, type ModelServer, startModelServer } from '../support/model-server.js';
+import { DESCRIPTION, optionsOf, REPORTS } from '../support/replica.js';
+import { eventually, type Service, startService } from '../support/service.js';
+
+const KEY = 'sk-test-0123456789';
+
+describe.each(['ollama', 'openai', 'anthropic'] as const)('the built server, with %s', (dialect) => {
+  let model: ModelServer;
+  let service: Service;
+  beforeAll(async () => {
+    model = await startModelServer(dialect);
+    service = await startService({
+      env: { ...model.env, WHICHONE_LLM_API_KEY: KEY, WHICHONE_LLM_TIMEOUT_MS: '60000' },
+    });
+  });
+  afterAll(() => model.close());
+
+  async function describeAnOption(behave: (request: ModelRequest) => unknown, id = randomUUID()) {
+    model.onRequest = behave;
+    await service.ok('POST', `/v1/sessions/${id}/options`, { options: optionsOf(REPORTS) });
+    return service.ok('POST', `/v1/sessions/${id}/utterances`, { text: DESCRIPTION });
+  }
+  const dataOf = (turn, type: string) => turn.events.find((event) => event.type === type)?.data;
+
+  it('selects what the model chose, and records the call', async () => {
+    const turn = await describeAnOption((r) => r.choose('c3'));
+
+    expect(turn.outcome).toMatchObject({ kind: 'select', via: 'llm', option: { id: 'Hiring Plan' } });
+    expect(dataOf(turn, 'GroundingLlmCalled')).toMatchObject({
+      model: 'double',
+      promptVersion: 1,
+      candidateIds: REPORTS,
+    });
+    expect(dataOf(turn, 'GroundingLlmSelected')).toMatchObject({ inputTokens: 50, outputTokens: 5 });
+  });
+
+  it("gives the same clarifier for every failure, and keeps the model's words and the key to itself", async () => {
+    const clarifier = await describeAnOption((r) => r.choose('need_more_info'));
+    for (const [cause, behave] of [
+      ['refusal', (r) => r.say('Zebra', 'refusal')],
+      ['malformed_answer', (r) => r.say('Zebra')],
+      ['unknown_id', (r) => r.choose('Zebra')],
+      ['unauthorized', (r) => r.fail(401)],
+    ] as const) {
+      const turn = await describeAnOption(behave);
+      expect(turn).toMatchObject({
+        outcome: clarifier.outcome,
+        reply: clarifier.reply,
+        pills: clarifier.pills,
+      });
+      expect(dataOf(turn, 'GroundingLlmFailed').cause).toBe(cause);
+      expect(JSON.stringify(turn) + service.output()).not.toMatch(new RegExp(`Zebra|${KEY}`));
+    }
+  });
+
+  it('hangs up on the model when the user says stop', async () => {
+    const id = randomUUID();
+    const [older, { closed }] = [describeAnOption(() => undefined, id), await model.nextRequest()];
+    const stop = await service.ok('POST', `/v1/sessions/${id}/utterances`, { text: 'stop' });
+
+    expect(stop).toMatchObject({ outcome: { kind: 'stop', scope: 'execution' }, reply: 'Okay — stopped.' });
+    expect((await older).outcome).toEqual({ kind: 'superseded' });
+    await closed;
+  });
+
+  it('stops calling a provider that is down, and goes back to it', async () => {
+    const before = model.requests.length;
+    const causes = [];
+    for (let turns = 0; turns < 6; turns++) {
+      causes.push(dataOf(await describeAnOption((r) => r.fail(503)), 'GroundingLlmFailed').cause);
+    }
+
+    expect(causes).toEqual([...Array(5).fill('server_error'), 'circuit_open']);
+    expect(model.requests.length - before).toBe(5);
+    await eventually(async () => (await describeAnOption((r) => r.choose('c1'))).outcome.kind === 'select');
+  });
+
+  it('finishes a call in flight before it exits', async () => {
+    const [answer, request] = [describeAnOption(() => undefined), await model.nextRequest()];
+    const exited = service.stop();
+    await eventually(() =>
+      service.ok('GET', '/health/ready').then(
+        () => false,
+        () => true,
+      ),
+    );
+    request.choose('c2');
+
+    expect((await answer).outcome).toMatchObject({ option: { id: 'Travel Budget' } });
+    expect(await exited).toBe(0);
+  });
+});
