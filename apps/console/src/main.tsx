@@ -10,6 +10,9 @@ import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { queryClient } from './api/query-client.js';
 import { routes } from './shell/routes.js';
+import { applyChosenTheme } from './shell/theme-toggle.js';
+
+applyChosenTheme();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

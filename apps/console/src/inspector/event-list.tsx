@@ -6,10 +6,10 @@ import { JsonDetails } from './json-details.js';
 export function EventList({ events }: { readonly events: readonly SessionEvent[] }): ReactNode {
   return (
     <Part title="Events">
-      <div>
+      <div className="events">
         {events.map((event) => (
           <JsonDetails key={event.revision} value={event}>
-            <code>{event.type}</code> <span className="muted small">revision {event.revision}</span>
+            <code>{event.type}</code>
           </JsonDetails>
         ))}
       </div>

@@ -19,16 +19,20 @@ export function StateView({ title, state, outcome }: Props): ReactNode {
   const chosenId =
     outcome?.kind === 'select' && outcome.listId === list?.listId ? outcome.option.id : undefined;
   const [, ...others] = Object.entries(PARTS).map(([part, describe]): Fact => [part, describe(state)]);
-  const status = list && (
-    <>
-      <StatusBadge status={list.status} />{' '}
-      <span className="muted">{describeStatus(list.status).meaning}</span>
-      <OptionChips options={list.options} chosenId={chosenId} />
-    </>
-  );
   return (
     <Part title={title}>
-      <Facts facts={[['Chat list', status ?? NONE], ...others.filter(([, value]) => value !== NONE)]} />
+      {list ? (
+        <>
+          <p>
+            The chat list is <StatusBadge status={list.status} />{' '}
+            <span className="muted">{describeStatus(list.status).meaning}</span>
+          </p>
+          <OptionChips options={list.options} chosenId={chosenId} />
+        </>
+      ) : (
+        <p>There is no chat list.</p>
+      )}
+      <Facts facts={others.filter(([, value]) => value !== NONE)} />
       <JsonDetails value={state}>The whole state</JsonDetails>
     </Part>
   );

@@ -1,7 +1,7 @@
 import './playground.css';
 
 import { RotateCcw } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'react-router';
 import { statusOf } from '../api/access.js';
 import { isTurn } from '../conversation/entries.js';
@@ -37,6 +37,11 @@ function Playground({ onStartAfresh }: { readonly onStartAfresh: () => void }): 
   const isLatest = entry === turns.at(-1);
   const isGone = [404, 410].includes(statusOf(state.error) ?? 0);
 
+  // The session was erased, or belonged to a `whichone demo` that has since ended.
+  useEffect(() => {
+    if (isGone) onStartAfresh();
+  }, [isGone, onStartAfresh]);
+
   const act: Act = (action) => {
     setPinned(undefined);
     perform(action);
@@ -57,13 +62,7 @@ function Playground({ onStartAfresh }: { readonly onStartAfresh: () => void }): 
           <RotateCcw /> New session
         </button>
       </PageHeading>
-      {isGone ? (
-        <p className="failure" role="alert" data-tone="amber">
-          The service no longer holds this conversation. Press “New session” to start another.
-        </p>
-      ) : (
-        <Failure error={error ?? state.error ?? excerpt.error} />
-      )}
+      <Failure error={error ?? state.error ?? excerpt.error} />
       <div className="playground">
         <Chat
           entries={entries}

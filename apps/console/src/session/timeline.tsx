@@ -35,24 +35,22 @@ export function Timeline({ turns, selected, last, onGoTo }: Props): ReactNode {
         </button>
       </div>
       <ol>
-        {turns.slice(start, start + MOST_MARKS).map(({ id, turn: { number, decision } }) => {
-          const label = `Turn ${number}: ${decision ? headlineOf(decision.outcome) : 'waiting for the model'}`;
+        {turns.slice(start, start + MOST_MARKS).map(({ id, turn: { number, text, decision } }) => {
+          const result = decision ? headlineOf(decision.outcome) : 'Waiting for the model';
           return (
             <li key={id} data-tone={toneOfKind(decision?.outcome.kind ?? '')}>
               <button
                 tabIndex={-1}
-                aria-label={label}
-                title={label}
+                title={`Turn ${number}: ${result}`}
                 aria-current={number === selected}
-                onClick={() => onGoTo(number)}
-              />
+                onClick={() => onGoTo(number)}><bdi>{text}</bdi></button>
             </li>
           );
         })}
       </ol>
       <form className="row tight muted" onSubmit={jump}>
-        <input
-          name="turn"
+        Turn
+<input name="turn"
           type="number"
           min={1}
           max={last}

@@ -1,27 +1,26 @@
-import { Moon, Sun } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { SunMoon } from 'lucide-react';
+import type { ReactNode } from 'react';
 
 const STORED_THEME = 'whichone.theme';
+const LABEL = 'Switch between light and dark';
+const { dataset } = document.documentElement;
 
-/** The system's theme holds until one is chosen here. */
+/** The system's theme holds until one is chosen. */
+export function applyChosenTheme(): void {
+  dataset.theme = localStorage.getItem(STORED_THEME) ?? 'system';
+}
+
+function toggle(): void {
+  const isDark =
+    dataset.theme === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : dataset.theme === 'dark';
+  localStorage.setItem(STORED_THEME, isDark ? 'light' : 'dark');
+  applyChosenTheme();
+}
+
 export function ThemeToggle(): ReactNode {
-  const [chosen, setChosen] = useState(localStorage.getItem(STORED_THEME));
-  const isDark = chosen === null ? matchMedia('(prefers-color-scheme: dark)').matches : chosen === 'dark';
-  const other = isDark ? 'light' : 'dark';
-
-  useLayoutEffect(() => {
-    if (chosen !== null) document.documentElement.dataset.theme = chosen;
-  }, [chosen]);
-
-  function toggle(): void {
-    localStorage.setItem(STORED_THEME, other);
-    setChosen(other);
-  }
-
-  const label = `Use the ${other} theme`;
   return (
-    <button className="quiet" onClick={toggle} aria-label={label} title={label}>
-      {isDark ? <Sun /> : <Moon />}
+    <button className="quiet" onClick={toggle} aria-label={LABEL} title={LABEL}>
+      <SunMoon />
     </button>
   );
 }

@@ -48,16 +48,6 @@ const PASSES = {
   unresolved: 'unresolved',
 };
 
-const WAYS = {
-  position: 'by its position',
-  badge: 'by its badge',
-  label: 'by its label',
-  repair: 'as a correction',
-  confirmation: 'by a yes',
-  click: 'by a click',
-  llm: 'by the model',
-};
-
 const SOURCES = {
   active: 'the active list',
   soft_active: 'the list last chosen from',
@@ -88,8 +78,8 @@ export function headlineOf({ kind, reason = '', scope = '', option, action }: Re
   }
 }
 
-/** How an option was arrived at, if there was one. */
-export function detailOf({ via, source, about }: ReplayOutcome): string | undefined {
-  if (via && source) return `Chosen ${wordsFor(WAYS, via)}, from ${wordsFor(SOURCES, source)}.`;
+/** Where the option came from, or which one the host is told about. */
+export function detailOf({ source, about }: ReplayOutcome): string | undefined {
+  if (source) return `The option is from ${wordsFor(SOURCES, source)}.`;
   return about && `The host is told that it is about “${about.label}”.`;
 }
