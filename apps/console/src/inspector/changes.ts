@@ -19,7 +19,7 @@ export const PARTS = {
     openWidgets.find(({ id }) => id === activeWidgetId)?.label ?? NONE,
   '“It” means': ({ referents }) => referents[0]?.target.label ?? NONE,
   Running: ({ running }) => listed(running.map(({ target, actionId }) => target?.label ?? actionId)),
-    Floor: ({ hostHasFloor }) => (hostHasFloor ? 'the host spoke last' : NONE),
+  Floor: ({ hostHasFloor }) => (hostHasFloor ? 'the host spoke last' : NONE),
   'Just stopped': ({ stopSuppressed }) => (stopSuppressed ? 'yes' : NONE),
 } satisfies Record<string, (state: SessionState) => string>;
 

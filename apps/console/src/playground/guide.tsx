@@ -27,7 +27,7 @@ export function Guide({ onBegin, onSay }: Props): ReactNode {
   return (
     <div className="guide" role="group" aria-label="Tours">
       <div className="tabs">
-<span className="muted small">Tours</span>
+        <span className="muted small">Tours</span>
         {TOURS.map((each) => (
           <button
             key={each.name}

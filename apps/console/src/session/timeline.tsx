@@ -43,14 +43,18 @@ export function Timeline({ turns, selected, last, onGoTo }: Props): ReactNode {
                 tabIndex={-1}
                 title={`Turn ${number}: ${result}`}
                 aria-current={number === selected}
-                onClick={() => onGoTo(number)}><bdi>{text}</bdi></button>
+                onClick={() => onGoTo(number)}
+              >
+                <bdi>{text}</bdi>
+              </button>
             </li>
           );
         })}
       </ol>
       <form className="row tight muted" onSubmit={jump}>
         Turn
-<input name="turn"
+        <input
+          name="turn"
           type="number"
           min={1}
           max={last}

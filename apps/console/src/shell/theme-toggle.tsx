@@ -12,7 +12,9 @@ export function applyChosenTheme(): void {
 
 function toggle(): void {
   const isDark =
-    dataset.theme === 'system' ? matchMedia('(prefers-color-scheme: dark)').matches : dataset.theme === 'dark';
+    dataset.theme === 'system'
+      ? matchMedia('(prefers-color-scheme: dark)').matches
+      : dataset.theme === 'dark';
   localStorage.setItem(STORED_THEME, isDark ? 'light' : 'dark');
   applyChosenTheme();
 }
