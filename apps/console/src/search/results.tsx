@@ -59,8 +59,7 @@ function NoResults({ noun, isFiltered }: { readonly noun: string; readonly isFil
   ) : (
     <Empty title={`No ${noun}s yet`}>
       <p>
-        Have a conversation in the <Link to="/">playground</Link>, or run <code>whichone demo</code> for a
-        week of synthetic traffic.
+        Have a conversation in the <Link to="/">playground</Link>, or run <code>whichone demo</code> for synthetic traffic.
       </p>
     </Empty>
   );
