@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,8 +9,12 @@ interface RunOptions {
   env?: Record<string, string>;
 }
 
+const children: ChildProcess[] = [];
+afterAll(() => children.forEach((child) => child.kill()));
+
 export function start(args: string[], env: RunOptions['env'] = {}) {
   const child = spawn(process.execPath, [BIN, ...args], { env: { ...cleanEnv, ...env }, cwd: tempFolder() });
+  children.push(child);
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

@@ -1,1 +1,0 @@
-export { readConfigFile } from '@whichone/scenarios';
