@@ -5,7 +5,8 @@ import { ServerCredentials } from '@grpc/grpc-js';
 import { NO_STREAM, openEventStore } from '@whichone/event-store';
 import { EventStoreDbDouble } from '../support/eventstoredb.js';
 import { describeWithProgram } from '../support/programs.js';
-import { afterTest, closedAfterTest, refusal, saying, tempFolder, watch } from './fixtures.js';
+import { tempFolder } from '../support/service.js';
+import { afterTest, closedAfterTest, refusal, saying, watch } from './fixtures.js';
 
 const open = (url: string) => closedAfterTest(openEventStore({ data: '', url }));
 
@@ -16,7 +17,7 @@ describeWithProgram('openssl', 'EventStoreDB over TLS', (openssl) => {
   beforeEach(() => {
     const folder = tempFolder();
     [certificate, key] = [join(folder, 'node.crt'), join(folder, 'node.key')];
-    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=DNS:localhost';
+    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
     execFileSync(openssl, [...request.split(' '), '-out', certificate, '-keyout', key], { stdio: 'pipe' });
   });
 
@@ -25,7 +26,7 @@ describeWithProgram('openssl', 'EventStoreDB over TLS', (openssl) => {
     const credentials = ServerCredentials.createSsl(pair.cert_chain, [pair], askCertificate);
     const double = await new EventStoreDbDouble({ credentials, login }).start();
     afterTest(() => double.stop());
-    return `localhost:${double.nodes[0].port}`;
+    return double.hosts;
   }
 
   async function expectWorking(url: string) {

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -46,12 +45,6 @@ export const afterTest = (cleanup: () => unknown) => void cleanups.unshift(clean
 afterEach(async () => {
   for (const cleanup of cleanups.splice(0)) await cleanup();
 });
-
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'whichone-store-'));
-  afterTest(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 export async function closedAfterTest(opening: Promise<EventStore>) {
   const store = await opening;

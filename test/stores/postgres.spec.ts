@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { NO_STREAM, openEventStore, UnknownPosition } from '@whichone/event-store';
 import { describeWithPostgres, query } from '../support/postgres.js';
+import { tempFolder } from '../support/service.js';
 import { storeContract } from './contract.js';
-import { closedAfterTest, readTexts, refusal, saying, tempFolder, watch } from './fixtures.js';
+import { closedAfterTest, readTexts, refusal, saying, watch } from './fixtures.js';
 import { outageContract } from './outage-contract.js';
 
 const open = (url: string, readOnly = false) => closedAfterTest(openEventStore({ data: '', url, readOnly }));

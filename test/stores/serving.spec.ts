@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { EventStoreDbDouble } from '../support/eventstoredb.js';
 import { describeWithProgram } from '../support/programs.js';
-import { type Service, startService } from '../support/service.js';
-import { afterTest, eventually, sqlInManual, tempFolder } from './fixtures.js';
+import { type Service, startService, tempFolder } from '../support/service.js';
+import { afterTest, eventually, sqlInManual } from './fixtures.js';
 
 const SESSION = '/v1/sessions/s';
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { type EventStore, NO_STREAM, openEventStore } from '@whichone/event-store';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
-import { closedAfterTest, eventually, readTexts, saying, sqlInManual, tempFolder } from './fixtures.js';
+import { tempFolder } from '../support/service.js';
+import { closedAfterTest, eventually, readTexts, saying, sqlInManual } from './fixtures.js';
 
 const open = (data: string) => closedAfterTest(openEventStore({ data }));
 

@@ -2,8 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_STREAM, openEventStore, openMemoryStore, StoreUnavailable } from '@whichone/event-store';
 import Sqlite from 'better-sqlite3';
+import { tempFolder } from '../support/service.js';
 import { storeContract } from './contract.js';
-import { closedAfterTest, readTexts, refusal, saying, tempFolder } from './fixtures.js';
+import { closedAfterTest, readTexts, refusal, saying } from './fixtures.js';
 
 let data: string;
 let file: string;

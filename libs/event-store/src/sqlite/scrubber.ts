@@ -6,11 +6,23 @@ const ROWS_A_STEP = 200;
 /** Erasures that come close together share one checkpoint. */
 const DELAY_MS = 100;
 
+const UNFINISHED = `
+  SELECT stream, kept_from AS keptFrom, zeroed_below AS zeroedBelow FROM purges WHERE NOT finished LIMIT ?`;
+const REVISIONS_TO_ZERO = `
+  SELECT last_revision FROM commits
+  WHERE stream = :stream AND last_revision >= :zeroedBelow AND last_revision < :keptFrom
+  ORDER BY last_revision LIMIT :limit`;
+const ZERO = 'UPDATE commits SET body = zeroblob(octet_length(body)) WHERE stream = ? AND last_revision = ?';
+const ADVANCE = 'UPDATE purges SET zeroed_below = ? WHERE stream = ?';
+const FINISH = 'UPDATE purges SET finished = 1 WHERE stream = :stream AND kept_from = :keptFrom';
+
 interface Purge {
   readonly stream: string;
   readonly keptFrom: number;
   readonly zeroedBelow: number;
 }
+
+type Progress = 'zeroing' | 'finished some' | 'blocked' | 'idle';
 
 /**
  * Removes the bytes of purged commits, which readers already skip, from the database and its write-ahead log.
@@ -24,73 +36,58 @@ export class Scrubber {
   schedule(delayMs = DELAY_MS): void {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
-      const state = this.step();
-      if (state !== 'done') this.schedule(state === 'blocked' ? DELAY_MS : 0);
+      const progress = this.tryStep();
+      if (progress !== 'idle') this.schedule(progress === 'zeroing' ? 0 : DELAY_MS);
     }, delayMs).unref();
   }
 
   /** Does at once what can be done. Anything left is taken up when the store is next opened. */
   finish(): void {
     clearTimeout(this.timer);
-    while (this.step() === 'more');
+    let progress: Progress;
+    do progress = this.tryStep();
+    while (progress !== 'idle' && progress !== 'blocked');
   }
 
-  private step(): 'more' | 'blocked' | 'done' {
+  /** Never waits for another process's lock, which would stop the event loop. */
+  private tryStep(): Progress {
+    this.db.pragma('busy_timeout = 0');
     try {
-      const purges = this.db
-        .prepare<[], Purge>(
-          `SELECT stream, kept_from AS keptFrom, zeroed_below AS zeroedBelow FROM purges
-           WHERE NOT finished LIMIT ${ROWS_A_STEP}`,
-        )
-        .all();
-      if (purges.length === 0) return 'done';
-      const toZero = purges.filter(({ keptFrom, zeroedBelow }) => zeroedBelow < keptFrom);
-      if (toZero.length > 0) this.db.transaction(() => this.zeroSome(toZero)).immediate();
-      else if (this.emptyWriteAheadLog()) this.db.transaction(() => this.markFinished(purges)).immediate();
-      else return 'blocked';
-      return 'more';
+      return this.step();
     } catch (error) {
       if (isSqliteError(error)) return 'blocked';
       throw error;
-    }
-  }
-
-  private zeroSome(purges: readonly Purge[]): void {
-    const select = this.db
-      .prepare<Purge & { limit: number }, number>(
-        `SELECT last_revision FROM commits
-         WHERE stream = :stream AND last_revision >= :zeroedBelow AND last_revision < :keptFrom
-         ORDER BY last_revision LIMIT :limit`,
-      )
-      .pluck();
-    const zero = this.db.prepare(
-      'UPDATE commits SET body = zeroblob(octet_length(body)) WHERE stream = ? AND last_revision = ?',
-    );
-    const advance = this.db.prepare('UPDATE purges SET zeroed_below = ? WHERE stream = ?');
-    let limit = ROWS_A_STEP;
-    for (const purge of purges) {
-      const revisions = select.all({ ...purge, limit });
-      for (const revision of revisions) zero.run(purge.stream, revision);
-      advance.run(revisions.length === 0 ? purge.keptFrom : Math.max(...revisions) + 1, purge.stream);
-      limit -= revisions.length;
-      if (limit === 0) return;
-    }
-  }
-
-  /** Fails while another process reads. Waiting for it here would stop the event loop. */
-  private emptyWriteAheadLog(): boolean {
-    this.db.pragma('busy_timeout = 0');
-    try {
-      return this.db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
     } finally {
       this.db.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     }
   }
 
-  private markFinished(purges: readonly Purge[]): void {
-    const mark = this.db.prepare(
-      'UPDATE purges SET finished = 1 WHERE stream = :stream AND kept_from = :keptFrom',
-    );
-    for (const purge of purges) mark.run(purge);
+  private step(): Progress {
+    const purges = this.db.prepare<[number], Purge>(UNFINISHED).all(ROWS_A_STEP);
+    if (purges.length === 0) return 'idle';
+    const toZero = purges.filter(({ keptFrom, zeroedBelow }) => zeroedBelow < keptFrom);
+    if (!this.db.transaction(() => this.zeroSome(toZero)).immediate()) return 'zeroing';
+
+    const readerInTheWay = this.db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0;
+    if (readerInTheWay) return 'blocked';
+    const finish = this.db.prepare(FINISH);
+    this.db.transaction(() => purges.forEach((purge) => finish.run(purge))).immediate();
+    return 'finished some';
+  }
+
+  /** Whether that was all of them. */
+  private zeroSome(purges: readonly Purge[]): boolean {
+    const select = this.db.prepare<Purge & { limit: number }, number>(REVISIONS_TO_ZERO).pluck();
+    const zero = this.db.prepare(ZERO);
+    const advance = this.db.prepare(ADVANCE);
+    let limit = ROWS_A_STEP;
+    for (const purge of purges) {
+      const revisions = select.all({ ...purge, limit });
+      for (const revision of revisions) zero.run(purge.stream, revision);
+      limit -= revisions.length;
+      advance.run(limit > 0 ? purge.keptFrom : Math.max(...revisions) + 1, purge.stream);
+      if (limit === 0) return false;
+    }
+    return true;
   }
 }
