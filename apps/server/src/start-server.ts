@@ -7,6 +7,7 @@ import { openEventStore } from '@whichone/event-store';
 import { SessionLog, Sessions } from '@whichone/sessions';
 import { gateFor } from './access/gate.js';
 import { AppModule } from './app.module.js';
+import { keepHeapSmall } from './heap.js';
 import { createAdapter } from './http/adapter.js';
 import { Traffic } from './http/traffic.js';
 import { createLogger, forNest } from './logging/logger.js';
@@ -33,6 +34,7 @@ const LISTEN_FAILURES: Partial<Record<string, string>> = {
 /** @throws BadSettings or StoreUnusable, having closed whatever it had opened */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const gate = gateFor(options);
+  keepHeapSmall();
   const logger = createLogger(options.logLevel);
   const store = await openEventStore({ data: options.data, url: options.store });
   const log = new SessionLog(store);
@@ -57,8 +59,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     const core = { options, logger, store, log, sessions, draining: draining.signal };
     // Nest stays silent until the server is up: a failure to start is the caller's to report, in one line.
-    const nestOptions = { logger: false, abortOnError: false, bodyParser: false } as const;
-    app = await NestFactory.create<NestFastifyApplication>(AppModule.of(core), adapter, nestOptions);
+    app = await NestFactory.create<NestFastifyApplication>(AppModule.of(core), adapter, {
+      logger: false,
+      abortOnError: false,
+      bodyParser: false,
+    });
     serveOpenApi(app);
     const url = await listen(app, options);
     app.useLogger(forNest(logger));

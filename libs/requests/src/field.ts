@@ -36,12 +36,15 @@ function ownFields(dto: object): Map<string, Field> {
   return fields;
 }
 
+/** Whether the value is an absence that the field allows, to which no rule applies. */
+export function isLeftOut({ optional = false, nullable = false }: FieldOptions, value: unknown): boolean {
+  return value === undefined ? optional : value === null && nullable;
+}
+
 /** Declares a field once, for both validation and the API's description, so that the two cannot differ. */
 export function field(description: string, options: FieldOptions, kind: Kind): PropertyDecorator {
-  const isGiven = (value: unknown): boolean =>
-    !(options.optional && value === undefined) && !(options.nullable && value === null);
   const rules = [
-    ValidateIf((_request, value) => isGiven(value)),
+    ValidateIf((_request, value) => !isLeftOut(options, value)),
     IsDefined({ message: ({ value }) => (value === null ? 'must not be null' : 'is required') }),
     ...kind.rules,
   ];

@@ -1,8 +1,7 @@
-import { isObject, validateSync } from 'class-validator';
+import { isObject } from 'class-validator';
 import { fieldsOf, type Field, type RequestClass } from './field.js';
 import { formatPath, InvalidRequest, type Path } from './invalid-request.js';
-
-const VALIDATION = { stopAtFirstError: true, forbidUnknownValues: false };
+import { firstError } from './validate.js';
 
 /**
  * Checks `json` against a DTO, and gives it back as plain JSON in which no key holds `undefined`.
@@ -22,7 +21,7 @@ export function parseRequest<T extends object>(dto: RequestClass<T>, json: unkno
     if (value !== undefined) request[key] = value;
   }
 
-  const [error] = validateSync(Object.assign(new dto(), request), VALIDATION);
+  const error = firstError(dto, request);
   if (error)
     throw new InvalidRequest([...path, error.property], Object.values(error.constraints ?? {}).join());
 
