@@ -1,26 +1,34 @@
-const FAILURES_TO_OPEN = 5;
+const OUTAGES_TO_OPEN = 5;
 const OPEN_MS = 5000;
 
-/** Stops calls to a provider that keeps failing. While it is open, one call a period goes through as a probe. */
+/** What a call showed of the provider. */
+export type Sign = 'up' | 'down' | 'nothing';
+
+/** Stops calls to a provider that is down. While it is open, one call a period goes through as a probe. */
 export class CircuitBreaker {
-  private failuresInARow = 0;
+  private signsOfLife = 0;
+  private outagesInARow = 0;
   private nextProbeAt = 0;
 
   constructor(private readonly now: () => number = () => performance.now()) {}
 
-  admits(): boolean {
-    if (this.failuresInARow < FAILURES_TO_OPEN) return true;
-    if (this.now() < this.nextProbeAt) return false;
-    this.nextProbeAt = this.now() + OPEN_MS;
-    return true;
-  }
-
-  succeeded(): void {
-    this.failuresInARow = 0;
-  }
-
-  failed(): void {
-    this.failuresInARow++;
-    this.nextProbeAt = this.now() + OPEN_MS;
+  /** Nothing if the call must not be made. Otherwise, where to report how it went. */
+  admit(): ((sign: Sign) => void) | undefined {
+    if (this.outagesInARow >= OUTAGES_TO_OPEN) {
+      if (this.now() < this.nextProbeAt) return undefined;
+      this.nextProbeAt = this.now() + OPEN_MS;
+    }
+    const signsBefore = this.signsOfLife;
+    return (sign) => {
+      if (sign === 'up') {
+        this.signsOfLife++;
+        this.outagesInARow = 0;
+      }
+      // A provider that answered others meanwhile is busy, not down.
+      if (sign === 'down' && this.signsOfLife === signsBefore) {
+        this.outagesInARow++;
+        this.nextProbeAt = this.now() + OPEN_MS;
+      }
+    };
   }
 }

@@ -98,6 +98,18 @@ describe('the bound on concurrent calls', () => {
     expect(await results).toEqual(['selected', 'selected', 'selected']);
   });
 
+  it('does not hide a provider that goes down while calls are waiting', async () => {
+    const { provider, start } = guarded(1);
+    provider.mockImplementationOnce(takes(100)).mockImplementation(hangs);
+    const results = [];
+    for (let call = 0; call < 100; call++) {
+      results.push(start());
+      await jest.advanceTimersByTimeAsync(50);
+    }
+
+    expect(await results.at(-1)).toBe('circuit_open');
+  });
+
   it('keeps the wait inside the deadline, and does not blame the provider for it', async () => {
     const { provider, start, call } = guarded(6);
     provider.mockImplementation(takes(1500));

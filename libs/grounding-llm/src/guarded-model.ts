@@ -1,7 +1,7 @@
 import type { CallResult, ModelProfile, ModelUsage } from '@whichone/conversation';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { type Answer, type FailureCause, readAnswer } from './answer.js';
-import { CircuitBreaker } from './circuit-breaker.js';
+import { CircuitBreaker, type Sign } from './circuit-breaker.js';
 import type { GroundingModel, GroundingRequest } from './grounding-model.js';
 import type { ModelSettings } from './model-settings.js';
 import { PROMPT_VERSION, promptFor } from './prompt.js';
@@ -10,8 +10,19 @@ import type { Provider } from './providers/provider.js';
 
 type Ending = (Answer | { readonly kind: 'timed_out' }) & Omit<ModelUsage, 'durationMs'>;
 
-/** A bad answer is not among these: it shows that the provider is up. */
-const OUTAGES = new Set<FailureCause>(['unreachable', 'server_error', 'rate_limited']);
+/** Any other failure, such as a bad answer, shows that the provider is up. */
+const SIGNS: Partial<Record<FailureCause, Sign>> = {
+  unreachable: 'down',
+  server_error: 'down',
+  rate_limited: 'down',
+  busy: 'nothing',
+  aborted: 'nothing',
+};
+
+function signOf(ending: Ending): Sign {
+  if (ending.kind === 'timed_out') return 'down';
+  return ending.kind === 'failed' ? (SIGNS[ending.cause] ?? 'up') : 'up';
+}
 
 const failure = (cause: FailureCause): Ending => ({ kind: 'failed', cause });
 
@@ -32,25 +43,14 @@ export class GuardedModel implements GroundingModel {
 
   async choose(request: GroundingRequest, signal: AbortSignal): Promise<CallResult> {
     const began = performance.now();
-    const ending = signal.aborted ? failure('aborted') : await this.throughBreaker(request, signal);
+    const report = this.breaker.admit();
+    const ending = report ? await this.withinDeadline(request, signal) : failure('circuit_open');
+    report?.(signOf(ending));
     return { ...ending, durationMs: Math.round(performance.now() - began) };
   }
 
-  private async throughBreaker(request: GroundingRequest, signal: AbortSignal): Promise<Ending> {
-    if (!this.breaker.admits()) return failure('circuit_open');
-    const mustQueue = this.limit.activeCount >= this.limit.concurrency;
-    const ending = await this.withinDeadline(request, signal);
-
-    if (ending.kind === 'timed_out') {
-      // Time spent in our own queue says nothing of the provider.
-      if (!mustQueue) this.breaker.failed();
-    } else if (ending.kind === 'failed' && OUTAGES.has(ending.cause)) this.breaker.failed();
-    else if (ending.kind !== 'failed' || !['busy', 'aborted'].includes(ending.cause))
-      this.breaker.succeeded();
-    return ending;
-  }
-
   private withinDeadline(request: GroundingRequest, signal: AbortSignal): Promise<Ending> {
+    if (signal.aborted) return Promise.resolve(failure('aborted'));
     return new Promise((resolve) => {
       const call = new AbortController();
       let wasSent = false;

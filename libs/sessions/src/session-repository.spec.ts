@@ -80,6 +80,17 @@ describe('the cache', () => {
     await backup.close();
   });
 
+  it('spares a reader who steps back through a long session from folding its beginning again', async () => {
+    const sessions = world.replica();
+    const [earlier, later] = [await converse(sessions, 100), await converse(sessions, 1)];
+    await converse(sessions, 20);
+    expect(await sessions.state('s', later.revision)).toEqual(later);
+    const read = jest.spyOn(world.store, 'read');
+
+    expect(await sessions.state('s', earlier.revision)).toEqual(earlier);
+    expect(Math.min(...read.mock.calls.map(([, after]) => after))).toBeGreaterThan(500);
+  });
+
   it('is bounded in bytes, and expires', async () => {
     const repository = new SessionRepository(new SessionLog(world.store));
     const ids = Array.from({ length: 1000 }, (_, n) => `s${n}`);

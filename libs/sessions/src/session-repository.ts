@@ -8,6 +8,7 @@ import { weigh } from './weigh.js';
 const CACHE_BYTES = 24 * 1024 * 1024;
 const CACHE_TTL_MS = 10 * 60_000;
 const SWEEP_MS = 60_000;
+const MILESTONE_REVISIONS = 512;
 
 /** A state's options keep their label indexes alive, which are several times their size. */
 const INDEX_FACTOR = 6;
@@ -49,9 +50,10 @@ export class SessionRepository {
 
   /** The session after the append that holds `revision`, or after its last one. */
   async loadAt(id: string, revision: number): Promise<Session> {
-    const known = await this.snapshots.load(id);
-    const resumed = known && known.state.revision <= revision && (await this.resume(known, revision));
-    return resumed || this.replay(id, revision);
+    const snapshot = await this.snapshots.load(id);
+    const known =
+      snapshot && snapshot.state.revision <= revision ? snapshot : await this.milestoneBefore(id, revision);
+    return (await this.resume(known, revision)) ?? this.replay(id, revision);
   }
 
   /** Takes only what is committed. */
@@ -63,6 +65,17 @@ export class SessionRepository {
   async close(): Promise<void> {
     clearInterval(this.sweeper);
     await this.snapshots.flush();
+  }
+
+  /** Someone who steps through a long session folds its beginning once, not at every step. */
+  private async milestoneBefore(id: string, revision: number): Promise<Session> {
+    const milestone = revision - (revision % MILESTONE_REVISIONS);
+    const key = `${id} ${milestone}`;
+    const cached = this.cache.get(key);
+    if (cached) return cached;
+    const session = await this.replay(id, milestone);
+    this.cache.set(key, session);
+    return session;
   }
 
   /** Gives nothing if the log no longer holds the last event of `known`, as after a purge or a restore. */
