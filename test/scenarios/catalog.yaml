@@ -75,3 +75,11 @@
     - { say: the smelly one, llm: need_more_info, expect: { ask: which_option } }
     - { say: the smelly one, llm: need_more_info, expect: { ask: which_option } }
     - { say: the smelly one, llm: need_more_info, expect: { pass: unresolved, list: paused } }
+
+- name: a number found in a label claims a list as a position does
+  steps:
+    - show: [Bay 5, Bay 6]
+    - say: open rota
+    - { say: "6", expect: { select: Bay 6, source: paused } }
+    - say: stop
+    - { say: "5", expect: { ask: list_closed } }

@@ -88,9 +88,10 @@ export function chooseFrom(situation: Situation, list: List, message: Message): 
 
 function matchIn(heard: Heard, list: List): Match | undefined {
   const choice = heard.message.choose(list.options);
-  return choice && (choice.via !== 'label' || labelCounts(heard, list, choice))
-    ? { list, choice }
-    : undefined;
+  if (!choice) return undefined;
+  // "5" may be found in a label, but it claims a list as any position does.
+  const isByWords = choice.via === 'label' && !heard.message.isPosition;
+  return !isByWords || labelCounts(heard, list, choice) ? { list, choice } : undefined;
 }
 
 /** Words may be meant for something else, and the further a list is from view, the likelier that is. */
