@@ -14,5 +14,7 @@ export async function modelFromEnvironment(env: Environment): Promise<GroundingM
     settings.provider === 'anthropic'
       ? (await import('./providers/anthropic.js')).anthropicProvider(settings)
       : (await import('./providers/openai.js')).openAiProvider(settings);
+  // Node loads its HTTP client on first use, which must not come out of the first call's deadline.
+  await fetch('data:,');
   return new GuardedModel(provider, settings);
 }
