@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { type ModelServer, startModelServer } from '../support/model-server.js';
 import { freePort } from '../support/ports.js';
-import { eventually, startService } from '../support/service.js';
+import { eventually, startService, tempFolder } from '../support/service.js';
 import { modelEnv, PRIVATE, raiseEveryCounter, TURNS_A_SESSION } from './traffic.js';
 
 const TRACE_ID = '0af7651916cd43dd8448eb211c80319c';
@@ -124,6 +124,23 @@ test('a restart counts nothing twice, old events make no spans, and a shutdown s
     expect(await service.stop()).toBe(0);
     expect(spans().map((span) => attributesOf(span)['whichone.turn'])).toEqual([1, 2, 3].slice(0, run));
     expect(total('whichone_turns')).toBe(run);
+  }
+});
+
+test('as deltas, a restart sends only what is new', async () => {
+  const env = {
+    ...exporting(),
+    OTEL_METRIC_EXPORT_INTERVAL: '600000',
+    OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE: 'delta',
+  };
+  const data = tempFolder();
+  for (const run of [1, 2]) {
+    received = [];
+    const service = await startService({ data, env });
+    await service.ok('POST', '/v1/sessions/s/utterances', { text: 'hello' });
+    await eventually(async () => (await service.ok('GET', '/v1/analytics/grounding')).turns === run);
+    await service.stop();
+    expect(total('whichone_turns')).toBe(1);
   }
 });
 

@@ -1,5 +1,6 @@
 export { InvalidFilter, messageOf, ReadModelsUnavailable } from './errors.js';
 export * from './insights.js';
+export type { Listener } from './keeper.js';
 export { parseMoment } from './queries/conditions.js';
 export { LIST_ENDS, SET_TYPES, SETTLERS } from './queries/figures.js';
 export { PAGE_SIZE } from './queries/paging.js';

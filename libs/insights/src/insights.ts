@@ -21,11 +21,16 @@ export interface Status {
 /** The read models of one folder: they follow the log from now until `close`, and answer questions. */
 export class Insights implements Answerer {
   private readonly keeper: Keeper;
-  private readonly openedAt = Date.now();
   private isClosed = false;
 
-  constructor(log: SessionLog, folder: string, listener: Listener = {}) {
-    this.keeper = new Keeper(log, folder, listener);
+  /** @param startedAt what was written before this time is old to the listener */
+  constructor(
+    log: SessionLog,
+    folder: string,
+    listener: Listener = {},
+    private readonly startedAt = Date.now(),
+  ) {
+    this.keeper = new Keeper(log, folder, listener, startedAt);
   }
 
   async ask<T extends Topic>(topic: T, query: Questions[T]['query']): Promise<Questions[T]['answer']> {
@@ -45,7 +50,7 @@ export class Insights implements Answerer {
   async status(): Promise<Status> {
     await this.catchUp();
     const { asOf, problem, totals } = this.keeper;
-    return { asOf: asOf || this.openedAt, problem, totals: totals && totalsOf(totals) };
+    return { asOf: asOf || this.startedAt, problem, totals: totals && totalsOf(totals) };
   }
 
   async close(): Promise<void> {
@@ -69,6 +74,6 @@ export class Insights implements Answerer {
 
   private freshness(): Freshness {
     const { asOf } = this.keeper;
-    return { asOf: new Date(asOf).toISOString(), lagMs: Math.max(0, Date.now() - (asOf || this.openedAt)) };
+    return { asOf: new Date(asOf).toISOString(), lagMs: Math.max(0, Date.now() - (asOf || this.startedAt)) };
   }
 }

@@ -13,7 +13,7 @@ const UPKEEP_MS = 500;
 const RETRY_MS = 250;
 
 export interface Listener {
-  /** Appends that have just been counted, and were written since the read models were opened or begun anew. */
+  /** Appends that have just been counted, and were written since the start, or since the read models began anew. */
   onFresh?(appends: readonly RecordedAppend[]): void;
   /** The totals, when they have been read and whenever they may have changed. */
   onTotals?(totals: Totals): void;
@@ -38,12 +38,12 @@ export class Keeper {
   private attempt = new AbortController();
   private unlock: (() => void) | undefined;
   private mustDiscard = false;
-  private freshSince = Date.now();
 
   constructor(
     private readonly log: SessionLog,
     private readonly folder: string,
     private readonly listener: Listener,
+    private freshSince: number,
   ) {
     this.running = this.run();
   }

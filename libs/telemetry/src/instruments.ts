@@ -1,9 +1,18 @@
 import type { Meter } from '@opentelemetry/api';
-import type { Status, Totals } from '@whichone/insights';
+import type { Totals } from '@whichone/insights';
 import { type Histogram, HISTOGRAMS, SCALARS } from './metrics.js';
+import type { ReadStatus } from './telemetry.js';
 
-/** Counters and gauges are read from the status whenever the SDK collects, so a restart counts nothing twice. */
-export function observeScalars(meter: Meter, readStatus: () => Promise<Status>): void {
+/**
+ * Counters and gauges are read from the status whenever the SDK collects, so a restart counts nothing twice.
+ *
+ * @param sentBefore the totals to count from, if not from nothing
+ */
+export function observeScalars(
+  meter: Meter,
+  readStatus: ReadStatus,
+  sentBefore: () => Totals | undefined,
+): void {
   const observed = SCALARS.map((metric) => {
     const options = { description: metric.help, unit: unitOf(metric.name) };
     const instrument =
@@ -15,8 +24,11 @@ export function observeScalars(meter: Meter, readStatus: () => Promise<Status>):
   meter.addBatchObservableCallback(
     async (result) => {
       const status = await readStatus();
-      for (const { metric, instrument } of observed)
-        for (const [labels, value] of metric.read(status)) result.observe(instrument, value, labels);
+      for (const { metric, instrument } of observed) {
+        const sent = metric.type === 'counter' ? metric.read({ ...status, totals: sentBefore() }) : [];
+        for (const [index, [labels, value]] of metric.read(status).entries())
+          result.observe(instrument, value - (sent[index]?.[1] ?? 0), labels);
+      }
     },
     observed.map(({ instrument }) => instrument),
   );

@@ -1,15 +1,17 @@
 import { defaultTextMapGetter, metrics, ROOT_CONTEXT, trace } from '@opentelemetry/api';
 import { core, NodeSDK, resources } from '@opentelemetry/sdk-node';
+import type { Totals } from '@whichone/insights';
 import { histogramFeed, observeScalars } from './instruments.js';
 import { Spans } from './spans.js';
 import type { ReadStatus, Signals, Telemetry } from './telemetry.js';
 
 const NAME = 'whichone';
+const TEMPORALITY = 'OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE';
 
 export function startSdk(signals: Signals, readStatus: ReadStatus): Telemetry {
   const sdk = new NodeSDK({
     resource: resources.defaultResource().merge(resources.resourceFromAttributes({ 'service.name': NAME })),
-    // No cloud's detector, which would call a metadata address, and not the process's: its arguments may hold a password.
+    // A cloud's detector would call a metadata address, and the process's would send a password in --store.
     resourceDetectors: [resources.hostDetector, resources.envDetector],
     logRecordProcessors: [],
     ...(!signals.traces && { spanProcessors: [] }),
@@ -18,7 +20,12 @@ export function startSdk(signals: Signals, readStatus: ReadStatus): Telemetry {
   sdk.start();
 
   const meter = metrics.getMeter(NAME);
-  observeScalars(meter, readStatus);
+  const feedHistograms = histogramFeed(meter);
+  // The SDK's first delta is all that it observes, which an earlier process has already sent.
+  const sendsDeltas = core.getStringFromEnv(TEMPORALITY)?.trim().toLowerCase() === 'delta';
+  let firstTotals: Totals | undefined;
+  observeScalars(meter, readStatus, () => (sendsDeltas ? firstTotals : undefined));
+
   const propagator = new core.W3CTraceContextPropagator();
   const spans = new Spans(trace.getTracer(NAME), (traceparent) =>
     propagator.extract(ROOT_CONTEXT, { traceparent }, defaultTextMapGetter),
@@ -27,7 +34,10 @@ export function startSdk(signals: Signals, readStatus: ReadStatus): Telemetry {
     trace: (appends) => {
       if (signals.traces) for (const append of appends) spans.record(append);
     },
-    measure: histogramFeed(meter),
+    measure: (totals) => {
+      firstTotals ??= totals;
+      feedHistograms(totals);
+    },
     shutdown: () => sdk.shutdown(),
   };
 }

@@ -64,7 +64,10 @@ export class InsightsThread implements Answerer {
 
   private call(call: Call): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      if (!this.worker) return reject(notRunning());
+      if (!this.worker) {
+        reject(notRunning());
+        return;
+      }
       const id = ++this.lastId;
       this.callers.set(id, { resolve, reject });
       this.worker.postMessage({ id, ...call });
@@ -82,7 +85,10 @@ export class InsightsThread implements Answerer {
   }
 
   private receive(message: FromWorker): void {
-    if (message.type === 'problem') return this.onProblem(message.problem);
+    if (message.type === 'problem') {
+      this.onProblem(message.problem);
+      return;
+    }
     const caller = this.callers.get(message.id);
     this.callers.delete(message.id);
     if (message.type === 'answer') caller?.resolve(message.answer);

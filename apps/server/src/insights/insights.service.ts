@@ -29,8 +29,8 @@ export class InsightsService implements Answerer, OnModuleInit, OnApplicationShu
     const { role, data, store, retainMs } = this.options;
     if (role === 'api') return;
     const onProblem = (problem: string): void => this.logger.warn(problem);
-    this.thread = new InsightsThread({ data, url: store }, onProblem);
-    // From its first turn on, the server owns the folder's read models and makes spans.
+    this.thread = new InsightsThread({ data, url: store, startedAt: Date.now() }, onProblem);
+    // By the time that the server listens, it owns the folder's read models and can answer from them.
     await this.thread.status();
     if (retainMs === undefined) return;
     void purgeIdleSessions(

@@ -2,7 +2,10 @@
 import type { StoreOptions } from '@whichone/event-store';
 import type { Questions, Topic } from '@whichone/insights';
 
-export type WorkerData = Pick<StoreOptions, 'data' | 'url'>;
+export interface WorkerData extends Pick<StoreOptions, 'data' | 'url'> {
+  /** Of the server, whose thread may come up after the first turns. */
+  readonly startedAt: number;
+}
 
 export type Call =
   | { readonly type: 'ask'; readonly topic: Topic; readonly query: Questions[Topic]['query'] }

@@ -1,7 +1,7 @@
 // The read models' thread. It reads the store by itself, so projecting, querying and exporting never hold up a turn.
 import { parentPort, workerData } from 'node:worker_threads';
 import { openEventStore } from '@whichone/event-store';
-import { Insights, InvalidFilter, messageOf } from '@whichone/insights';
+import { Insights, InvalidFilter, type Listener, messageOf } from '@whichone/insights';
 import { SessionLog } from '@whichone/sessions';
 import { startTelemetry, type Telemetry } from '@whichone/telemetry';
 import type { Call, FromWorker, ToWorker, WorkerData } from './messages.js';
@@ -9,7 +9,7 @@ import type { Call, FromWorker, ToWorker, WorkerData } from './messages.js';
 const post = (message: FromWorker): void => parentPort?.postMessage(message);
 const onProblem = (problem: string): void => post({ type: 'problem', problem });
 
-const { data, url } = workerData as WorkerData;
+const { data, url, startedAt } = workerData as WorkerData;
 const store = await openEventStore({ data, url, readOnly: true });
 
 const telemetry: Telemetry | undefined = await startTelemetry(() => insights.status()).catch(
@@ -19,13 +19,14 @@ const telemetry: Telemetry | undefined = await startTelemetry(() => insights.sta
   },
 );
 
-const insights = new Insights(new SessionLog(store), data, {
+const listener: Listener = {
   onProblem,
   ...(telemetry && {
     onFresh: (appends) => telemetry.trace(appends),
     onTotals: (totals) => telemetry.measure(totals),
   }),
-});
+};
+const insights = new Insights(new SessionLog(store), data, listener, startedAt);
 
 async function close(): Promise<void> {
   await insights.close();

@@ -44,7 +44,10 @@ export class Projector {
 
     const begins = events.some(beginsTurn);
     const turn = begins || events.some(endsTurn) ? envelope.turn : null;
-    for (const event of events) this.applyEvent(session, event, at, turn);
+    for (const event of events) {
+      this.applyToSession(session, event);
+      this.applyToList(session, event, at, turn);
+    }
 
     const applyAll = (to: Turn): void => events.forEach((event) => applyToTurn(to, event));
     if (begins) {
@@ -63,33 +66,40 @@ export class Projector {
     return this.rows.save();
   }
 
-  private applyEvent(session: Session, event: RecordedEvent, at: number, turn: number | null): void {
-    const { memory } = session;
+  private applyToSession(session: Session, event: RecordedEvent): void {
     switch (event.type) {
       case 'SessionStarted':
-        return this.label(session, this.defaults.get(event.data.defaultsHash) ?? {});
+        this.label(session, this.defaults.get(event.data.defaultsHash) ?? {});
+        break;
       case 'SessionConfigured':
-        return this.label(session, event.data);
-      case 'OptionsShown':
-        memory.list = { ...placeOf(session, at), revision: event.revision, ending: 'abandoned', turn };
-        return this.rows.putList(memory.list);
-      case 'ListDropped':
-        memory.list = undefined;
-        return;
+        this.label(session, event.data);
+        break;
       case 'FeedbackGiven':
-        return this.rows.changeTurn(session, event.data.turn, ({ row, words }) => {
+        this.rows.changeTurn(session, event.data.turn, ({ row, words }) => {
           row.verdict = event.data.verdict;
           words.expectedOptionId = event.data.expectedOptionId;
         });
+        break;
       case 'TurnCompleted':
-        if (event.data.corrects === undefined) break;
-        this.rows.changeTurn(session, event.data.corrects, ({ row }) => (row.corrected = 1));
+        if (event.data.corrects !== undefined)
+          this.rows.changeTurn(session, event.data.corrects, ({ row }) => (row.corrected = 1));
         break;
       default:
     }
+  }
+
+  private applyToList(session: Session, event: RecordedEvent, at: number, turn: number | null): void {
+    const { memory } = session;
     const before = memory.list;
-    memory.list = before && listAfter(before, event, turn);
-    if (memory.list && memory.list !== before) this.rows.putList(memory.list, before);
+    if (event.type === 'OptionsShown') {
+      memory.list = { ...placeOf(session, at), revision: event.revision, ending: 'abandoned', turn };
+      this.rows.putList(memory.list);
+    } else if (event.type === 'ListDropped') {
+      memory.list = undefined;
+    } else if (before) {
+      memory.list = listAfter(before, event, turn);
+      if (memory.list !== before) this.rows.putList(memory.list, before);
+    }
   }
 
   private label(session: Session, { userId, tags }: Configuration): void {

@@ -30,7 +30,10 @@ export class Rows {
     const before = words.read(row.words) as TurnWords;
     const changed = { row, words: { ...before } };
     change(changed);
-    if (JSON.stringify(changed.words) === JSON.stringify(before)) return this.putTurn(row);
+    if (JSON.stringify(changed.words) === JSON.stringify(before)) {
+      this.putTurn(row);
+      return;
+    }
     words.blank(row.words);
     this.addTurn(changed);
   }

@@ -46,10 +46,8 @@ export async function findTurns(models: ReadModels, query: TurnsQuery): Promise<
 async function* scan(models: ReadModels, query: TurnsQuery): AsyncGenerator<Iterable<Found>, void> {
   const { sql } = models;
   const cursor = readCursor(query.cursor, 3);
-  const { from, to } = periodOf(query);
-  const period = { from, to: Math.min(to, (cursor?.[0] ?? to) + 1) };
+  const period = periodOf(query);
   const where = conditionsOf(models, query);
-  if (cursor) where.add('(+t.at, t.session, t.turn) < (?, ?, ?)', ...cursor);
 
   const select = (source: string, order: string, slice: Period): Iterable<Found> => ({
     [Symbol.iterator]: () =>
@@ -61,13 +59,16 @@ async function* scan(models: ReadModels, query: TurnsQuery): AsyncGenerator<Iter
       ),
   });
 
-  if (query.sessionId === undefined) {
-    for await (const slice of slices(sql, timesOf('turns'), period))
-      yield select('turns t', 't.at DESC, t.session DESC, t.turn DESC', slice);
-  } else {
-    where.add('t.session = ?', findSession(sql, query.sessionId)?.id ?? null);
-    yield select('turns t INDEXED BY turns_by_session', 't.at DESC, t.turn DESC', period);
+  if (query.sessionId !== undefined) {
+    where.add('t.session = ?', findSession(sql, query.sessionId)?.id ?? null).add('t.turn < ?', cursor?.[2]);
+    yield select('turns t INDEXED BY turns_by_session', 't.turn DESC', period);
+    return;
   }
+  // The plus keeps SQLite to the bounds of the slice, which are closer.
+  if (cursor) where.add('(+t.at, t.session, t.turn) < (?, ?, ?)', ...cursor);
+  const to = Math.min(period.to, (cursor?.[0] ?? Infinity) + 1);
+  for await (const slice of slices(sql, timesOf('turns'), { ...period, to }))
+    yield select('turns t', 't.at DESC, t.session DESC, t.turn DESC', slice);
 }
 
 function conditionsOf(models: ReadModels, query: TurnsQuery): Conditions {
