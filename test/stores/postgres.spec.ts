@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { NO_STREAM, openEventStore, UnknownPosition } from '@whichone/event-store';
-import { describeWithPostgres, query } from '../support/postgres.js';
+import { query } from '../support/postgres-cluster.js';
+import { describeWithPostgres } from '../support/postgres.js';
 import { tempFolder } from '../support/service.js';
 import { storeContract } from './contract.js';
 import { closedAfterTest, readTexts, refusal, saying, watch } from './fixtures.js';
