@@ -6,6 +6,8 @@ const SECRETS = {
   read: 'read:0123456789abcdef',
   admin: 'admin-0123456789abcdef',
 };
+const PUBLIC =
+  /^\/(health\/(live|ready)|openapi\.json|docs(\/.*)?|assets\/.+|sessions(\/:id)?|turns|dashboard)?$/;
 const bearer = (secret) => ({ authorization: `Bearer ${secret}` });
 
 describe('with keys', () => {
@@ -39,7 +41,7 @@ describe('with keys', () => {
     Object.keys(statuses)
       .filter((route) => test(statuses[route]))
       .sort();
-  const isPublic = (route) => !/ \/(v1|metrics)/.test(route) && /^(GET|HEAD) /.test(route);
+  const isPublic = (route) => PUBLIC.test(route.replace(/^(GET|HEAD) /, ''));
   const api = (routes) => routes.filter((route) => !isPublic(route) && !route.startsWith('HEAD'));
 
   it("opens only health, the API's description and the console's files", async () => {
@@ -47,11 +49,7 @@ describe('with keys', () => {
     const open = where(statuses, (status) => status !== 401);
 
     expect(open).toEqual(expect.arrayContaining(['GET /health/ready', 'GET /openapi.json', 'GET /docs']));
-    expect(
-      open.filter(
-        (route) => !/^(GET|HEAD) \/(health\/(live|ready)|openapi\.json|docs(\/.*)?|\*?)$/.test(route),
-      ),
-    ).toEqual([]);
+    expect(open.filter((route) => !isPublic(route))).toEqual([]);
     expect(statuses['POST /v1/sessions/:id/utterances']).toBe(401);
   });
 

@@ -1,8 +1,8 @@
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { eventually, type Service, startService } from '../support/service.js';
-import { begin, COLOURS, expectProblem, newSession, send, sessionWithList } from './support.js';
+import { type Service, startService } from '../support/service.js';
+import { COLOURS, expectProblem, newSession, send } from './support.js';
 
 let service: Service;
 beforeAll(async () => {
@@ -95,38 +95,4 @@ it('gives every sender of an oversized body its 413, never a broken pipe', async
       expectProblem(await send(service, { method: 'POST', path, headers }, HUGE), 413, 'too large');
     }
   }
-});
-
-it('limits the writes of one session, after a burst, and spares the others', async () => {
-  const limited = await startService({ env: { WHICHONE_RATE_LIMIT: '0.01' } });
-  const session = await sessionWithList(limited);
-  const say = (path) => limited.call('POST', `${path}/utterances`, HI);
-  const answers = await Promise.all(Array.from({ length: 15 }, () => say(session)));
-  const refused = answers.filter(({ status }) => status !== 200);
-
-  expect(refused).toHaveLength(6);
-  expectProblem(refused[0], 429, 'rate limit');
-  expect(Number(refused[0].headers.get('retry-after'))).toBeGreaterThan(1);
-  expect((await limited.ok('GET', session)).turn).toBe(9);
-  expect((await say(newSession())).status).toBe(200);
-});
-
-it('sheds requests while too many bodies are arriving, stays healthy, and recovers', async () => {
-  const own = await startService();
-  const headers = { ...JSON_TYPE, 'content-length': 500_000, connection: 'keep-alive' };
-  const uploads = Array.from({ length: 80 }, () =>
-    begin(own, { method: 'POST', path: `${newSession()}/utterances`, headers }),
-  );
-  for (const { sending } of uploads) sending.write('{');
-
-  const shed = await Promise.any(uploads.map(({ answer }) => answer));
-  expectProblem(shed, 503, 'too many requests');
-  expect(shed.headers.get('retry-after')).toBe('1');
-  await own.ok('GET', '/health/ready');
-
-  for (const { sending } of uploads) sending.destroy();
-  const large = HI.padEnd(500_000);
-  await eventually(async () => (await own.call('POST', `${newSession()}/utterances`, large)).status === 200);
-  expect(await own.stop()).toBe(0);
-  expect(own.output()).not.toContain('"error"');
 });

@@ -1,18 +1,13 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER } from '@nestjs/core';
 import { CqrsModule } from '@nestjs/cqrs';
 import { ConsoleModule } from './console/console.module.js';
 import { type Core, CoreModule } from './core.module.js';
 import { HealthController } from './health/health.controller.js';
-import { ProblemFilter } from './http/problem.filter.js';
 import { InsightsModule } from './insights/insights.module.js';
 import { ReplayModule } from './replay/replay.module.js';
 import { SessionsModule } from './sessions/sessions.module.js';
 
-@Module({
-  controllers: [HealthController],
-  providers: [{ provide: APP_FILTER, useClass: ProblemFilter }],
-})
+@Module({ controllers: [HealthController] })
 export class AppModule {
   static of(core: Core): DynamicModule {
     return {

@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -9,6 +8,7 @@ import { gateFor } from './access/gate.js';
 import { AppModule } from './app.module.js';
 import { keepHeapSmall } from './heap.js';
 import { createAdapter } from './http/adapter.js';
+import { ProblemFilter } from './http/problem.filter.js';
 import { Traffic } from './http/traffic.js';
 import { createLogger, forNest } from './logging/logger.js';
 import { serveOpenApi } from './openapi/document.js';
@@ -41,9 +41,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const settings = configure(BUILT_IN_SETTINGS, options.config ?? {});
   const sessions = new Sessions(log, { settings, model: options.model });
   const draining = new AbortController();
-  setMaxListeners(0, draining.signal);
   const traffic = new Traffic(draining.signal);
-  const adapter = createAdapter({ gate, traffic, logger });
+  const problems = new ProblemFilter(logger);
+  const adapter = createAdapter({ gate, traffic, problems, logger });
   let app: NestFastifyApplication | undefined;
 
   async function close(): Promise<void> {
@@ -64,6 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       abortOnError: false,
       bodyParser: false,
     });
+    app.useGlobalFilters(problems);
     serveOpenApi(app);
     const url = await listen(app, options);
     app.useLogger(forNest(logger));

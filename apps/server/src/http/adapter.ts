@@ -7,17 +7,19 @@ import type { Logger } from 'pino';
 import type { Gate } from '../access/gate.js';
 import { logRequests } from '../logging/request-log.js';
 import { acceptOnlyJson } from './json-body.js';
+import type { ProblemFilter } from './problem.filter.js';
 import { Problem, PROBLEM_JSON, sendProblem } from './problem.js';
 import type { Traffic } from './traffic.js';
 
 interface Parts {
   readonly gate: Gate;
   readonly traffic: Traffic;
+  readonly problems: ProblemFilter;
   readonly logger: Logger;
 }
 
 /** Fastify, with all that happens to a request before it reaches a controller. */
-export function createAdapter({ gate, traffic, logger }: Parts): FastifyAdapter {
+export function createAdapter({ gate, traffic, problems, logger }: Parts): FastifyAdapter {
   const adapter = new FastifyAdapter({
     skipMiddie: true,
     bodyLimit: LIMITS.bodyBytes,
@@ -40,6 +42,15 @@ export function createAdapter({ gate, traffic, logger }: Parts): FastifyAdapter 
     const refusal = gate(request) ?? traffic.admit(request, reply);
     if (refusal) sendProblem(reply, refusal);
     else done();
+  });
+  fastify.addHook('onSend', (_request, reply, answer, done) => {
+    const refusal = traffic.hold(reply, answer);
+    if (refusal) done(refusal);
+    else done();
+  });
+  // Nest sets its own error handler last, too late for the routes that a module's plugin has already loaded.
+  fastify.addHook('onRoute', (route) => {
+    route.errorHandler = (error, _request, reply) => problems.answer(adapter.mapException(error), reply);
   });
   acceptOnlyJson(fastify);
   logRequests(fastify, logger);

@@ -1,8 +1,7 @@
-import { type ArgumentsHost, Catch, type ExceptionFilter, Inject, NotFoundException } from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter, NotFoundException } from '@nestjs/common';
 import { StoreUnavailable } from '@whichone/event-store';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
-import { LOGGER } from '../core.module.js';
 import { problemOf } from './problem-of.js';
 import { Problem, sendProblem } from './problem.js';
 
@@ -12,10 +11,13 @@ const OUTAGE_LOG_INTERVAL_MS = 1_000;
 export class ProblemFilter implements ExceptionFilter {
   private outageLoggedAt = -Infinity;
 
-  constructor(@Inject(LOGGER) private readonly logger: Logger) {}
+  constructor(private readonly logger: Logger) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
-    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    this.answer(error, host.switchToHttp().getResponse());
+  }
+
+  answer(error: unknown, reply: FastifyReply): void {
     const { request } = reply;
     const problem = error instanceof NotFoundException && request.is404 ? noRoute(request) : problemOf(error);
 

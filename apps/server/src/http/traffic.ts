@@ -8,13 +8,19 @@ const KIB = 1024;
 const CAPACITY = 32 * KIB * KIB;
 const REQUEST_WEIGHT = 16 * KIB;
 const CHUNKED_BODY_BYTES = 128 * KIB;
+const LARGE_ANSWER = 256 * KIB;
 const DRAIN_POLL_MS = 10;
+
+/** A reader that takes nothing for this long is dropped. */
+export const STALL_MS = 15_000;
 
 export const isProbe = ({ url }: FastifyRequest): boolean => url.startsWith('/health/');
 
 /** The requests under way. It bounds the memory that they hold, and tells a shutdown when they are done. */
 export class Traffic {
   private weight = 0;
+  /** Counted apart from the weight, so that slow readers never hold up a write. */
+  private unread = 0;
 
   constructor(private readonly draining: AbortSignal) {}
 
@@ -30,6 +36,17 @@ export class Traffic {
     if (this.weight + weight > CAPACITY) return new Problem(503, 'too many requests are under way');
     this.weight += weight;
     whenClosed(reply, () => (this.weight -= weight));
+    return undefined;
+  }
+
+  /** Takes on a read's answer until its reader has it, or gives the reason why not. */
+  hold(reply: FastifyReply, answer: unknown): Problem | undefined {
+    const size = reply.request.method === 'GET' && typeof answer === 'string' ? answer.length : 0;
+    if (size < LARGE_ANSWER) return undefined;
+    if (this.unread > CAPACITY) return new Problem(503, 'too many large answers are waiting to be read');
+    this.unread += size;
+    whenClosed(reply, () => (this.unread -= size));
+    reply.raw.setTimeout(STALL_MS);
     return undefined;
   }
 

@@ -28,7 +28,6 @@ const FAILURES = {
   415: 'The body is not plain JSON.',
   422: 'The Idempotency-Key was used for another request.',
   429: 'The session is receiving too many writes.',
-  501: 'This replica does not offer it.',
   503: 'The store is away or the service is busy. A write may have happened: retry with the same key.',
 } as const;
 

@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
+import { STALL_MS } from '../http/traffic.js';
 import { EraseSessionHandler, WriteToSessionHandler } from './commands.js';
 import { EventStreams, STREAM_LIMITS, type StreamLimits } from './event-streams.js';
 import { FollowEventsHandler, GetEventsHandler, GetStateHandler } from './queries.js';
 import { SessionController } from './session.controller.js';
 import { WritesController } from './writes.controller.js';
 
-const streamLimits: StreamLimits = { maxOpen: 500, heartbeatMs: 10_000, stallMs: 15_000 };
+const streamLimits: StreamLimits = { maxOpen: 500, heartbeatMs: 10_000, stallMs: STALL_MS };
 
 @Module({
   controllers: [WritesController, SessionController],
