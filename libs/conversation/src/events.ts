@@ -4,13 +4,21 @@ import type { Outcome, Source, StopScope, Via } from './outcome.js';
 import type { Question } from './question.js';
 import type { Configuration } from './settings.js';
 
-export type ListStatus = 'active' | 'soft_active' | 'lapsed' | 'paused' | 'closed';
+export const LIST_STATUSES = ['active', 'soft_active', 'lapsed', 'paused', 'closed'] as const;
+export type ListStatus = (typeof LIST_STATUSES)[number];
+
 export type PauseReason = 'interrupt' | 'unresolved';
 export type CloseReason = 'stop' | 'rejected' | 'enumerated';
 export type QuestionEnd = 'answered' | 'declined' | 'unanswered' | 'stop' | 'outdated' | 'reset';
 
-export type GroundingSetType =
-  'active_options' | 'paused_options' | 'widget_options' | 'recent_referents' | 'capabilities';
+export const GROUNDING_SET_TYPES = [
+  'active_options',
+  'paused_options',
+  'widget_options',
+  'recent_referents',
+  'capabilities',
+] as const;
+export type GroundingSetType = (typeof GROUNDING_SET_TYPES)[number];
 
 export interface GroundingSet {
   readonly type: GroundingSetType;

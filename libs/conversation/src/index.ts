@@ -1,11 +1,12 @@
 export * from './answer.js';
 export * from './commands.js';
 export { decide } from './decide/decide.js';
+export * from './event-types.js';
 export * from './events.js';
 export { evolve, fold } from './evolve/evolve.js';
 export * from './open-call.js';
 export type * from './option.js';
-export type * from './outcome.js';
+export * from './outcome.js';
 export type { Question } from './question.js';
 export * from './settings.js';
 export * from './state.js';

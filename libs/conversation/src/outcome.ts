@@ -1,26 +1,36 @@
+import { keysOf } from './keys-of.js';
 import type { Option } from './option.js';
 
-export type Source = 'active' | 'soft_active' | 'paused' | 'widget';
-export type Via = 'position' | 'badge' | 'label' | 'repair' | 'confirmation' | 'click' | 'llm';
-export type StopScope = 'execution' | 'list' | 'none' | 'repeat';
-export type PassReason = 'new_topic' | 'rejected' | 'answer' | 'question' | 'unresolved';
+export const SOURCES = ['active', 'soft_active', 'paused', 'widget'] as const;
+export type Source = (typeof SOURCES)[number];
 
-export type AskReason =
-  | 'confirm_stop'
-  | 'confirm_selection'
-  | 'no_list'
-  | 'list_paused'
-  | 'list_closed'
-  | 'which_list'
-  | 'what_instead'
-  | 'missing_slot'
-  | 'which_option'
-  | 'which_referent'
-  | 'repair'
-  | 'hesitation'
-  | 'noise'
-  | 'out_of_range'
-  | 'stale_list';
+export const VIAS = ['position', 'badge', 'label', 'repair', 'confirmation', 'click', 'llm'] as const;
+export type Via = (typeof VIAS)[number];
+
+export const STOP_SCOPES = ['execution', 'list', 'none', 'repeat'] as const;
+export type StopScope = (typeof STOP_SCOPES)[number];
+
+export const PASS_REASONS = ['new_topic', 'rejected', 'answer', 'question', 'unresolved'] as const;
+export type PassReason = (typeof PASS_REASONS)[number];
+
+export const ASK_REASONS = [
+  'confirm_stop',
+  'confirm_selection',
+  'no_list',
+  'list_paused',
+  'list_closed',
+  'which_list',
+  'what_instead',
+  'missing_slot',
+  'which_option',
+  'which_referent',
+  'repair',
+  'hesitation',
+  'noise',
+  'out_of_range',
+  'stale_list',
+] as const;
+export type AskReason = (typeof ASK_REASONS)[number];
 
 export interface Action {
   readonly capability: string;
@@ -45,3 +55,14 @@ export type Outcome =
   | { readonly kind: 'pass'; readonly reason: PassReason; readonly about?: Option }
   | { readonly kind: 'noted' }
   | { readonly kind: 'superseded' };
+
+export const OUTCOME_KINDS = keysOf<Outcome['kind']>({
+  select: true,
+  execute: true,
+  show: true,
+  ask: true,
+  stop: true,
+  pass: true,
+  noted: true,
+  superseded: true,
+});
