@@ -7,9 +7,12 @@ import ts from 'typescript-eslint';
 const TESTS = ['**/*.spec.ts', 'test/**'];
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage']),
+  globalIgnores(['**/dist', 'coverage']),
   js.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  {
+    languageOptions: { globals: globals.node },
+    rules: { 'no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
   {
     files: ['{apps,libs}/**/*.{ts,tsx}'],
     ignores: TESTS,
@@ -27,6 +30,8 @@ export default defineConfig(
       ],
     },
   },
+  // Their types exist only after a build or an install of their own, so `.ci/run` checks those apart.
+  { files: ['{bench,examples}/**/*.ts'], extends: [ts.configs.recommended] },
   { files: ['apps/console/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['**/*.spec.ts', 'test/**/*.ts'],
