@@ -101,7 +101,17 @@ test('a file as people save it reads the same', async () => {
   const clean = await read(exported);
   expect(await read(`\ufeff${lines.join('\r\n\r\n  ')}`)).toEqual(clean);
   expect(await read(Buffer.from(`\ufeff${exported}`, 'utf16le'))).toEqual(clean);
+  expect(await read(exported.replaceAll('T00:00:00.000Z', ' 05:30:00+05:30'))).toEqual(clean);
 });
+
+test('edited defaults are taken as they are, and do not pose as the ones that other sessions have', () =>
+  withMemoryLog(async (log) => {
+    await importSession(log, await read(exported.replaceAll('"Recent"', '"Redacted"')));
+    await record(log, 'other', ['open recent']);
+    expect(await eventsOf(log)).not.toContain('"Recent"');
+    expect(await replayed(log, 'other')).toMatchObject({ differences: [] });
+    expect(JSON.stringify(await collect(log.history('other')))).toContain('Opening Recent');
+  }));
 
 test('a file cut anywhere is refused at its last line', async () => {
   for (let count = 1; count < lines.length; count++) {
@@ -122,11 +132,7 @@ test.each([
     () => exported.replace('"schemaVersion":1', '"schemaVersion":2'),
     'line 1: its schema version is 2',
   ],
-  [
-    'other defaults',
-    () => exported.replace('"Recent"', '"Other"'),
-    'line 1: defaults are missing, or are not',
-  ],
+  ['no defaults', () => exported.replace('"defaults"', '"x"'), 'line 1: defaults is missing'],
   [
     'an unknown type',
     () => exported.replace('OptionsShown', 'constructor'),

@@ -1,4 +1,4 @@
-import { allSessions } from '@whichone/replay';
+import { allSessions, openSession, Replay } from '@whichone/replay';
 import { BUILT_IN_SETTINGS } from '@whichone/conversation';
 import { Sessions } from '@whichone/sessions';
 import fc from 'fast-check';
@@ -114,4 +114,14 @@ test('all sessions are those still held', () =>
     await sessions.expire('expired', await log.head('expired'));
     await sessions.close();
     expect((await collect(allSessions(log))).map(({ id }) => id).sort()).toEqual(ids.sort());
+  }));
+
+test('a long session leaves room for other work', () =>
+  withMemoryLog(async (log) => {
+    await record(log, 's', [COLOURS, ...Array(300).fill('second')]);
+    const session = await openSession(log, 's');
+    const replay = new Replay();
+    const turnsWhenOtherWorkRan = new Promise((resolve) => setImmediate(() => resolve(replay.totals.turns)));
+    await collect(replay.differencesIn(session));
+    expect(await turnsWhenOtherWorkRan).toBeLessThan(300);
   }));

@@ -43,7 +43,10 @@ const laughs = [
 
 test.each([
   ['# nothing\n', 'line 1: the file is empty'],
-  ['a: 1\na: 2', 'line 2: Map keys must be unique'],
+  ['a: 1\na: 2', 'line 2: this is not valid YAML or JSON: Map keys must be unique'],
+  ['```yaml\na: 1\n```', 'line 1: take out the Markdown fence'],
+  ['// mine\n{\n  "a": 1\n}', 'line 1: a comment starts with #'],
+  ['a:\u00a01\nb: 2', 'line 1: this line has a no-break space'],
   ['a: 1\n---\nb: 2', 'line 2: only one YAML document'],
   ['a: 1\nb: *c', 'line 2: there is no anchor for *c'],
   ['a: &a [*a]', 'line 1: this is nested too deeply'],

@@ -12,6 +12,7 @@ import {
   visit,
 } from 'yaml';
 import { BadFile } from './bad-file.js';
+import { explain } from './syntax-faults.js';
 import { readText } from './text.js';
 
 /** The keys and indexes that lead to a value: `['catalog', 2, 'label']`. */
@@ -39,8 +40,8 @@ export class SourceDocument {
     this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
     const [problem] = [...this.document.errors, ...this.document.warnings];
     if (problem) {
-      const reason = problem.code === 'MULTIPLE_DOCS' ? 'only one YAML document is allowed' : problem.message;
-      throw new BadFile(file, this.lines.linePos(problem.pos[0]).line, reason);
+      const { line } = this.lines.linePos(problem.pos[0]);
+      throw new BadFile(file, line, explain(problem, text.split('\n')[line - 1] ?? ''));
     }
     const { contents } = this.document;
     if (contents === null || (isScalar(contents) && contents.value === null)) {

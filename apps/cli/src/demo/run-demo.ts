@@ -10,8 +10,11 @@ import { DAYS, makeTraffic } from './traffic.js';
 
 const USUAL_PORT = 8080;
 
-/** It takes no store, folder or keys from the environment, so synthetic turns can never land among real ones. */
+/** It takes no store, folder or collector from the environment, so synthetic turns never land among real ones. */
 export async function runDemo(port: number | undefined, mayOpenBrowser: boolean): Promise<void> {
+  for (const name of Object.keys(process.env)) {
+    if (name.startsWith('OTEL_')) Reflect.deleteProperty(process.env, name);
+  }
   const model = await modelFromEnvironment(process.env);
   const data = mkdtempSync(join(tmpdir(), 'whichone-demo-'));
   process.on('exit', () => rmSync(data, { recursive: true, force: true }));

@@ -1,4 +1,4 @@
-import type { Settings } from '@whichone/conversation';
+import { BUILT_IN_SETTINGS, configure, type Settings } from '@whichone/conversation';
 import { AppendTooLarge } from '@whichone/event-store';
 import { BadFile, readText } from '@whichone/files';
 import { InvalidRequest } from '@whichone/requests';
@@ -67,7 +67,16 @@ function parseLine(text: string): EventLine {
     );
   }
   eventShape(line, []);
-  return line;
+  return withOwnDefaults({ ...line, at: new Date(line.at).toISOString() });
+}
+
+/** Defaults that were edited, if only by sorting their keys, are other defaults, with a hash of their own. */
+function withOwnDefaults(line: EventLine): EventLine {
+  if (line.type !== 'SessionStarted') return line;
+  if (!line.defaults) throw new BadLine('defaults is missing');
+  if (defaultsHashOf(line.defaults) === line.data.defaultsHash) return line;
+  const defaults = configure(BUILT_IN_SETTINGS, line.defaults);
+  return { ...line, defaults, data: { defaultsHash: defaultsHashOf(defaults) } };
 }
 
 class SessionBuilder {
@@ -113,12 +122,9 @@ class SessionBuilder {
     }
   }
 
-  private checkLifecycle({ type, data, defaults }: EventLine): void {
+  private checkLifecycle({ type, defaults }: EventLine): void {
     if (type === 'SessionErased') throw new BadLine('an erased session cannot be imported');
-    if (type === 'SessionStarted') {
-      if (!defaults || defaultsHashOf(defaults) !== data.defaultsHash) {
-        throw new BadLine('defaults are missing, or are not the ones that defaultsHash names');
-      }
+    if (type === 'SessionStarted' && defaults) {
       this.defaults.push(defaults);
     } else if (type !== 'SessionExpired' && !this.hasStarted) {
       throw new BadLine('a session begins with SessionStarted');

@@ -17,8 +17,10 @@ export const count = satisfying((json) => Number.isSafeInteger(json) && Number(j
 export const matching = (pattern: RegExp, what: string): Shape =>
   satisfying((json) => typeof json === 'string' && pattern.test(json), what);
 
+const TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)$/;
+
 export const time = satisfying(
-  (json) => typeof json === 'string' && new Date(json).toJSON() === json,
+  (json) => typeof json === 'string' && TIME.test(json) && !Number.isNaN(Date.parse(json)),
   'a time such as 2026-01-28T10:00:00.000Z',
 );
 
