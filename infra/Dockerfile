@@ -9,6 +9,7 @@ COPY . .
 RUN npm run build \
   && npm prune --omit=dev --ignore-scripts \
   && npm rebuild better-sqlite3 \
+  && rm -r node_modules/typescript \
   && find node_modules/better-sqlite3/build node_modules/better-sqlite3/deps -type f ! -name better_sqlite3.node -delete \
   && find node_modules -type f \( -name '*.map' -o -name '*.d.ts' -o -name '*.d.[cm]ts' \) -delete
 

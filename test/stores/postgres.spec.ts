@@ -5,7 +5,7 @@ import { query } from '../support/postgres-cluster.js';
 import { describeWithPostgres } from '../support/postgres.js';
 import { tempFolder } from '../support/service.js';
 import { storeContract } from './contract.js';
-import { closedAfterTest, readTexts, refusal, saying, watch } from './fixtures.js';
+import { afterTest, closedAfterTest, readTexts, refusal, saying, watch } from './fixtures.js';
 import { outageContract } from './outage-contract.js';
 
 const open = (url: string, readOnly = false) => closedAfterTest(openEventStore({ data: '', url, readOnly }));
@@ -42,6 +42,13 @@ describeWithPostgres('PostgreSQL', (postgres) => {
       const store = await open(url.replace(/\/\/.*@/, '//modest:modest@'));
       await store.append('s', NO_STREAM, saying('a'));
       expect(await readTexts(store, 's')).toEqual(['a']);
+    });
+
+    it('takes its password from PGPASSWORD, as the compose file gives it', async () => {
+      const env = jest.replaceProperty(process, 'env', { ...process.env, PGPASSWORD: postgres.password });
+      afterTest(() => env.restore());
+      const store = await open(url.replace(`:${postgres.password}`, ''));
+      expect(await store.end()).toBe('0');
     });
 
     it('creates nothing when it is read-only', async () => {

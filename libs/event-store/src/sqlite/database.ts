@@ -11,6 +11,8 @@ const FILE_NAME = 'events.db';
 const APPLICATION_ID = 0x57684f6e;
 const FORMAT = 1;
 const OPEN_ATTEMPTS = 20;
+/** The system caches the file too, and a reader's cache is emptied by every commit. */
+const CACHE_KIB = { writer: 8000, reader: 2000 };
 
 /** A turn's row is over 1 KB, so smaller pages would be left up to half empty. */
 export const PAGE_SIZE = 8192;
@@ -75,6 +77,7 @@ export function openMemoryDatabase(): Database {
 function prepare(db: Database): Database {
   try {
     const blank = db.transaction(isBlank)(db);
+    db.pragma(`cache_size = -${db.readonly ? CACHE_KIB.reader : CACHE_KIB.writer}`);
     if (db.readonly) {
       if (blank) throw new StoreUnusable(`${db.name} is empty`);
       return db;
