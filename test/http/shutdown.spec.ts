@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { connect } from 'node:net';
+import { startModelServer } from '../support/model-server.js';
 import { eventually, startService } from '../support/service.js';
 import { begin, expectProblem, newSession, openStream, sessionWithList } from './support.js';
 
@@ -21,7 +21,7 @@ it.each(['SIGTERM', 'SIGINT'])(
 
 it('answers a write that is under way, and turns new requests away', async () => {
   const service = await startService();
-  const headers = { 'content-type': 'application/json', expect: '100-continue' };
+  const headers = { 'content-type': 'application/json', expect: '100-continue', connection: 'keep-alive' };
   const { sending, answer } = begin(service, { method: 'POST', path: `${newSession()}/utterances`, headers });
   await once(sending, 'continue');
 
@@ -33,30 +33,23 @@ it('answers a write that is under way, and turns new requests away', async () =>
   expectProblem(ready, 503, 'shutting down');
   expect(ready.headers.get('retry-after')).toBe('1');
   expect(await answer).toMatchObject({ status: 200, body: { turn: 1 } });
+  expect((await answer).headers.get('connection')).toBe('close');
   expect(await exited).toBe(0);
 });
 
 it("waits for a model's answer, and gives it to the caller", async () => {
-  const model = createServer().listen(0, '127.0.0.1').unref();
-  await once(model, 'listening');
-  const service = await startService({
-    env: {
-      WHICHONE_LLM_URL: `http://127.0.0.1:${model.address().port}/v1`,
-      WHICHONE_LLM_MODEL: 'scripted',
-      WHICHONE_LLM_TIMEOUT_MS: '30000',
-    },
-  });
+  const model = await startModelServer();
+  const service = await startService({ env: { ...model.env, WHICHONE_LLM_TIMEOUT_MS: '30000' } });
   const session = await sessionWithList(service);
-  const called = once(model, 'request');
+  const called = model.nextRequest();
   const turn = service.ok('POST', `${session}/utterances`, { text: 'the one like grass' });
-  const [, response] = await called;
+  const call = await called;
 
   const exited = service.stop();
   await draining(service);
-  const choices = [{ finish_reason: 'stop', message: { role: 'assistant', content: '{"choice":"c2"}' } }];
-  response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ choices }));
+  call.choose('c2');
 
   expect((await turn).outcome).toMatchObject({ kind: 'select', via: 'llm', option: { id: 'green' } });
   expect(await exited).toBe(0);
-  model.close();
+  await model.close();
 });

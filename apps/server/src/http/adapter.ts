@@ -44,7 +44,7 @@ export function createAdapter({ gate, traffic, problems, logger }: Parts): Fasti
     else done();
   });
   fastify.addHook('onSend', (_request, reply, answer, done) => {
-    const refusal = traffic.hold(reply, answer);
+    const refusal = traffic.dispatch(reply, answer);
     if (refusal) done(refusal);
     else done();
   });

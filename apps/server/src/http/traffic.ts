@@ -27,7 +27,7 @@ export class Traffic {
   /** Takes a request on, or gives the reason why not. */
   admit(request: FastifyRequest, reply: FastifyReply): Problem | undefined {
     if (this.draining.aborted && request.url !== '/health/live') {
-      return new Problem(503, 'this replica is shutting down', { connection: 'close' });
+      return new Problem(503, 'this replica is shutting down');
     }
     // A busy replica is still a healthy one.
     if (isProbe(request)) return undefined;
@@ -39,8 +39,11 @@ export class Traffic {
     return undefined;
   }
 
-  /** Takes on a read's answer until its reader has it, or gives the reason why not. */
-  hold(reply: FastifyReply, answer: unknown): Problem | undefined {
+  /** Sees an answer off, or gives the reason why it cannot be sent. */
+  dispatch(reply: FastifyReply, answer: unknown): Problem | undefined {
+    // The caller's next request must not be on its way when the connection is closed under it.
+    if (this.draining.aborted) reply.header('connection', 'close');
+
     const size = reply.request.method === 'GET' && typeof answer === 'string' ? answer.length : 0;
     if (size < LARGE_ANSWER) return undefined;
     if (this.unread > CAPACITY) return new Problem(503, 'too many large answers are waiting to be read');

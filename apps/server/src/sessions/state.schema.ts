@@ -1,4 +1,5 @@
 import type { ChatList, Policy, Referent, RunningAction, SessionState, Widget } from '@whichone/client';
+import { LIST_STATUSES } from '@whichone/conversation';
 import {
   array,
   boolean,
@@ -16,7 +17,7 @@ import { OPTION, PILLS } from './turn.schema.js';
 const LIST = object<ChatList>(
   {
     listId: string(),
-    status: openEnum(['active', 'soft_active', 'lapsed', 'paused', 'closed']),
+    status: openEnum(LIST_STATUSES),
     prompt: optional(string()),
     options: array(OPTION),
     shownAt: time(),

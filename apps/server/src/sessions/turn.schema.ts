@@ -1,5 +1,14 @@
 import type { Action, EventPage, Option, Pills, SessionEvent, Turn } from '@whichone/client';
-import type { Outcome } from '@whichone/conversation';
+import {
+  ASK_REASONS,
+  EVENT_TYPES,
+  type Outcome,
+  OUTCOME_KINDS,
+  PASS_REASONS,
+  SOURCES,
+  STOP_SCOPES,
+  VIAS,
+} from '@whichone/conversation';
 import {
   array,
   boolean,
@@ -46,19 +55,14 @@ export const OUTCOME = named(
   'Outcome',
   object<AnyOutcome>(
     {
-      kind: openEnum(
-        ['select', 'execute', 'show', 'ask', 'stop', 'pass', 'noted', 'superseded'],
-        'Treat an unknown kind as `pass`.',
-      ),
+      kind: openEnum(OUTCOME_KINDS, 'Treat an unknown kind as `pass`.'),
       actionId: optional(
         string('For `select` and `execute`: the same on every retry. For `stop`: the action to cancel.'),
       ),
       listId: optional(string('For `select` and `show`.')),
       option: optional(OPTION),
-      source: optional(openEnum(['active', 'soft_active', 'paused', 'widget'], 'For `select`.')),
-      via: optional(
-        openEnum(['position', 'badge', 'label', 'repair', 'confirmation', 'click', 'llm'], 'For `select`.'),
-      ),
+      source: optional(openEnum(SOURCES, 'For `select`.')),
+      via: optional(openEnum(VIAS, 'For `select`.')),
       verb: optional(string('For `select`, if the message had one.')),
       action: optional(
         object<Action>(
@@ -68,33 +72,9 @@ export const OUTCOME = named(
       ),
       resumed: optional(boolean('For `show`: the list was shown before.')),
       reason: optional(
-        openEnum(
-          [
-            'confirm_stop',
-            'confirm_selection',
-            'no_list',
-            'list_paused',
-            'list_closed',
-            'which_list',
-            'what_instead',
-            'missing_slot',
-            'which_option',
-            'which_referent',
-            'repair',
-            'hesitation',
-            'noise',
-            'out_of_range',
-            'stale_list',
-            'new_topic',
-            'rejected',
-            'answer',
-            'question',
-            'unresolved',
-          ],
-          'For `ask` and, from `new_topic` on, for `pass`.',
-        ),
+        openEnum([...ASK_REASONS, ...PASS_REASONS], 'For `ask` and, from `new_topic` on, for `pass`.'),
       ),
-      scope: optional(openEnum(['execution', 'list', 'none', 'repeat'], 'For `stop`.')),
+      scope: optional(openEnum(STOP_SCOPES, 'For `stop`.')),
       about: optional(OPTION),
     },
     'What the host should do. `select` has the chosen `option`, and `pass` may say what the message is `about`.',
@@ -105,7 +85,7 @@ const EVENT = named(
   'Event',
   object<SessionEvent>({
     id: string(),
-    type: string('Such as `UtteranceReceived`. Skip the types that you do not know.'),
+    type: openEnum(EVENT_TYPES, 'Skip the types that you do not know.'),
     revision: integer('From 0, without gaps.'),
     turn: integer(),
     at: time(),
