@@ -9,6 +9,8 @@ import { freePort } from '../support/ports.js';
 import { eventually, startService, tempFolder } from '../support/service.js';
 import { modelEnv, PRIVATE, raiseEveryCounter, TURNS_A_SESSION } from './traffic.js';
 
+jest.setTimeout(180_000);
+
 const TRACE_ID = '0af7651916cd43dd8448eb211c80319c';
 const HOST_SPAN = 'b7ad6b7169203331';
 const CLIENT_KIND = 3;

@@ -47,6 +47,8 @@ export class ReadModels {
     db.pragma('synchronous = NORMAL');
     db.pragma('secure_delete = ON');
     db.pragma('wal_autocheckpoint = 4000');
+    // 4 MB. The operating system caches the file too.
+    db.pragma('cache_size = -4000');
     this.sql = new Sql(db);
     this.words = new Words(this.sql);
     this.labels = new Labels(this.sql, this.words);
