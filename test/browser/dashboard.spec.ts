@@ -24,6 +24,8 @@ const valuesIn = async (part) => {
   return part.locator('data').evaluateAll((all) => all.map((data) => Number(data.innerText)));
 };
 const card = (page, name) => page.getByRole('region', { name, exact: true });
+const counter = (page, name) =>
+  card(page, 'Grounding counters').getByRole('listitem').filter({ hasText: name });
 
 describeInBrowser('the pages across sessions', (open) => {
   beforeAll(startWithTraffic);
@@ -44,7 +46,7 @@ describeInBrowser('the pages across sessions', (open) => {
     );
     expect(Object.keys(counters)).toHaveLength(7);
     for (const [name, count] of Object.entries(counters)) {
-      expect([name, ...(await valuesIn(page.getByTitle(name)))]).toEqual([name, count]);
+      expect([name, ...(await valuesIn(counter(page, name)))]).toEqual([name, count]);
     }
   });
 
@@ -63,14 +65,14 @@ describeInBrowser('the pages across sessions', (open) => {
       expect([href, (await service.ok('GET', `/v1${href}`)).turns.length]).toEqual([href, count]);
     }
 
-    await page.getByTitle('multi_list_ambiguity_prompt_shown').getByRole('link').click();
+    await counter(page, 'multi_list_ambiguity_prompt_shown').getByRole('link').click();
     await page.getByRole('link', { name: 'first option' }).click();
     await expectToShow(turnPanel(page, 1), 'Asked which list');
   });
 
   it("lead from a chart's bar to its turns", async () => {
     const page = await open(`${service.url}/dashboard`);
-    await page.getByTitle('grounding_llm_error').locator('.recharts-bar-rectangle path').click();
+    await counter(page, 'grounding_llm_error').locator('.recharts-bar-rectangle path').click();
     await expectToShow(page.getByRole('main'), 'GroundingLlmFailed', 'cities-5', '1 turn');
   });
 

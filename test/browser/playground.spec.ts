@@ -1,4 +1,4 @@
-import { startService } from '../support/service.js';
+import { eventually, startService } from '../support/service.js';
 import { describeInBrowser, expectToShow, press, turnPanel } from './browser.js';
 
 describeInBrowser('the playground', (open) => {
@@ -94,6 +94,31 @@ describeInBrowser('the playground', (open) => {
     await expectToShow(turnPanel(page, 3), 'ask.no_list');
     await page.reload();
     await expectToShow(turnPanel(page, 3), 'ask.no_list');
+  });
+
+  it('follows the system until a theme is chosen, and then remembers that', async () => {
+    const page = await open(service.url, { colorScheme: 'dark' });
+    const background = () => page.locator('body').evaluate((body) => getComputedStyle(body).backgroundColor);
+    const dark = await background();
+    await press(page, 'Switch between light and dark');
+    const light = await background();
+    await page.reload();
+    expect(light).not.toBe(dark);
+    expect(await background()).toBe(light);
+  });
+
+  it('starts afresh when its session has been erased', async () => {
+    const page = await open(service.url);
+    await say(page, 'links panel');
+    await page.getByRole('link', { name: 'Open as a session' }).click();
+    await press(page, 'Erase');
+    await press(page, 'Erase for good');
+    await expectToShow(page.getByRole('main'), 'was erased');
+    await page.getByRole('link', { name: 'Playground' }).click();
+    await expectToShow(page.getByRole('main'), 'Nothing said yet');
+    await eventually(() => page.evaluate("sessionStorage.getItem('whichone.playground') === null"));
+    await say(page, 'report');
+    await expectToShow(turnPanel(page, 1), 'Showed a list');
   });
 
   it('says what to do when the service has gone', async () => {

@@ -46,7 +46,7 @@ describeInBrowser('one session', (open) => {
   it("shows the model's candidates and its answer", async () => {
     await description(client, 'cities');
     const call = (await openSession('cities')).getByRole('group', { name: 'The model' });
-    await expectToShow(call, 'double', '1 Oslo 2 Cairo', 'Picked a candidate', '50 in, 5 out');
+    await expectToShow(call, 'double', '1 Oslo 2 Cairo', 'Picked a candidate', '50 tokens in, 5 out');
     expect(await call.locator('[aria-current]').innerText()).toContain('Cairo');
   });
 

@@ -6,6 +6,7 @@ import { Card } from '../ui/section.js';
 import { Loaded } from '../ui/states.js';
 import { Table } from '../ui/table.js';
 import { Figure } from './figure.js';
+import { InlineBar } from './inline-bar.js';
 import {
   COUNTERS,
   LATENCIES,
@@ -18,7 +19,8 @@ import {
 } from './measures.js';
 
 const MOST_GROUPS = 8;
-const MEASURES = [TURNS, ...SETTLED, UNRESOLVED, ...LIST_ENDS, ...COUNTERS, ...LATENCIES, ...TOKENS];
+const LIST_ROWS = LIST_ENDS.map((measure) => ({ ...measure, label: `Lists ${measure.label.toLowerCase()}` }));
+const MEASURES = [TURNS, ...SETTLED, UNRESOLVED, ...LIST_ROWS, ...COUNTERS, ...LATENCIES, ...TOKENS];
 
 interface Props {
   readonly tagKey: string;
@@ -78,9 +80,7 @@ function Row({ measure, groups, scopeOf }: RowProps): ReactNode {
       {groups.map((group, index) => (
         <td key={index}>
           <Figure measure={measure} figures={group} scope={scopeOf(group)}>
-            <span className="bar">
-              <span style={{ width: `${(100 * sizeOf(group)) / largest}%` }} />
-            </span>
+            <InlineBar value={sizeOf(group)} largest={largest} />
           </Figure>
         </td>
       ))}

@@ -10,11 +10,16 @@ export function Counters({ report: { totals, scope, buckets } }: { readonly repo
     <Card title="Grounding counters">
       <ul className="counters">
         {COUNTERS.map((measure) => (
-          <li key={measure.name} title={measure.name}>
+          <li key={measure.name}>
             <Figure measure={measure} figures={totals} scope={scope}>
               <span className="figure-label">{measure.label}</span>
             </Figure>
             <TimeChart title={measure.label} measures={[measure]} buckets={buckets} isSmall />
+            <code className="muted">
+              {measure.name.split(/(?<=_)/).map((word) => (
+                <span key={word}>{word}</span>
+              ))}
+            </code>
           </li>
         ))}
       </ul>

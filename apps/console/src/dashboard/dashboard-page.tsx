@@ -79,7 +79,7 @@ function Panels({ report }: { readonly report: Report }): ReactNode {
       <UnresolvedMessages report={report} />
       {report.totals.model.timedCalls > 0 && (
         <>
-          <Breakdown title="The model’s latency" measures={LATENCIES} report={report} asLines />
+          <Breakdown title="The model’s latency, in ms" measures={LATENCIES} report={report} asLines />
           <Breakdown title="The model’s tokens" measures={TOKENS} report={report} />
         </>
       )}

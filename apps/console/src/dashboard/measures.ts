@@ -114,7 +114,7 @@ export const COUNTERS = [
 
 const timedCalls = turnsWith({ minModelMs: 0 });
 
-const latency = (key: 'p50' | 'p95' | 'p99', label: string, tone: Tone): Measure => ({
+const latency = (key: 'p50' | 'p95', label: string, tone: Tone): Measure => ({
   label,
   tone,
   read: ({ model }) => model.latencyMs?.[key] ?? null,
@@ -125,7 +125,6 @@ const latency = (key: 'p50' | 'p95' | 'p99', label: string, tone: Tone): Measure
 export const LATENCIES = [
   latency('p50', 'Median latency', 'violet'),
   latency('p95', '95th percentile', 'amber'),
-  latency('p99', '99th percentile', 'red'),
 ];
 
 export const TOKENS: Measure[] = [

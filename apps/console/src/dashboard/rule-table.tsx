@@ -1,4 +1,3 @@
-import type { TurnsQuery } from '@whichone/client';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatNumber } from '../ui/format.js';
@@ -6,25 +5,37 @@ import { turnsLink } from '../ui/links.js';
 import { Card } from '../ui/section.js';
 import { Table } from '../ui/table.js';
 import { explainRule } from '../words/rules.js';
+import { InlineBar } from './inline-bar.js';
 import type { Report } from './report.js';
 
-export function RuleTable({ report: { totals, scope } }: { readonly report: Report }): ReactNode {
-  const cell = (count: number, filter: TurnsQuery): ReactNode => (
-    <td className="muted">
-      {count === 0 ? 0 : <Link to={turnsLink({ ...scope, ...filter })}>{formatNumber(count)}</Link>}
-    </td>
-  );
+const COLUMNS = [
+  { key: 'turns', title: 'Turns', tone: 'grey', filter: {} },
+  { key: 'corrected', title: 'Corrected', tone: 'amber', filter: { corrected: true } },
+  { key: 'markedWrong', title: 'Marked wrong', tone: 'red', filter: { verdict: 'wrong' } },
+] as const;
+
+export function RuleTable({
+  report: {
+    totals: { rules },
+    scope,
+  },
+}: {
+  readonly report: Report;
+}): ReactNode {
   return (
     <Card title="Rules" hint="Those most often corrected by the next message, or marked wrong, come first.">
-      <Table label="Figures by rule" columns={['Rule', 'Turns', 'Corrected', 'Marked wrong']} isNumeric>
-        {totals.rules.map(({ rule, turns, corrected, markedWrong }) => (
+      <Table label="Figures by rule" columns={['Rule', ...COLUMNS.map(({ title }) => title)]} isNumeric>
+        {rules.map(({ rule, ...counts }) => (
           <tr key={rule}>
             <th scope="row">
               <code title={explainRule(rule)}>{rule}</code>
             </th>
-            {cell(turns, { rule })}
-            {cell(corrected, { rule, corrected: true })}
-            {cell(markedWrong, { rule, verdict: 'wrong' })}
+            {COLUMNS.map(({ key, tone, filter }) => (
+              <td key={key} data-tone={tone}>
+                <InlineBar value={counts[key]} largest={Math.max(...rules.map((each) => each[key]))} />
+                <Link to={turnsLink({ ...scope, rule, ...filter })}>{formatNumber(counts[key])}</Link>
+              </td>
+            ))}
           </tr>
         ))}
       </Table>

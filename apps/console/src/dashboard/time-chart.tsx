@@ -57,13 +57,15 @@ export function TimeChart({ title, measures, buckets, asLines, isSmall }: Props)
       barCategoryGap="14%"
     >
       {!isSmall && <CartesianGrid vertical={false} stroke="var(--line)" />}
-      <XAxis dataKey="label" hide={isSmall} tickLine={false} axisLine={false} minTickGap={16} />
+      <XAxis dataKey="label" hide={isSmall} tickLine={false} axisLine={false} minTickGap={16} scale="band" />
       <YAxis
         hide={isSmall}
         width={36}
         tickLine={false}
         axisLine={false}
         allowDecimals={false}
+        niceTicks="snap125"
+        tickCount={6}
         tickFormatter={(value: number) => COMPACT.format(value)}
       />
       <Tooltip

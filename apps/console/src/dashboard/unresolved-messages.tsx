@@ -5,9 +5,11 @@ import { turnsLink } from '../ui/links.js';
 import { Card } from '../ui/section.js';
 import { Empty } from '../ui/states.js';
 import { Table } from '../ui/table.js';
+import { InlineBar } from './inline-bar.js';
 import type { Report } from './report.js';
 
 export function UnresolvedMessages({ report: { totals, scope } }: { readonly report: Report }): ReactNode {
+  const largest = Math.max(...totals.unresolvedMessages.map(({ count }) => count));
   return (
     <Card title="Unresolved messages" hint="The most frequent. An alias or a description often settles one.">
       {totals.unresolvedMessages.length === 0 ? (
@@ -21,7 +23,10 @@ export function UnresolvedMessages({ report: { totals, scope } }: { readonly rep
                   {message}
                 </Link>
               </th>
-              <td>{formatNumber(count)}</td>
+              <td data-tone="red">
+                <InlineBar value={count} largest={largest} />
+                <span>{formatNumber(count)}</span>
+              </td>
             </tr>
           ))}
         </Table>

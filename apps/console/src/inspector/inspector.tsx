@@ -38,10 +38,11 @@ export function Inspector({ sessionId, entry, stateNow, children }: Props): Reac
         <Loaded query={states} what="the state">
           {({ after }) => (
             <>
+              <ModelCall events={events} states={before ? [before, after] : [after]} />
               <StateChanges before={before} after={after} />
               <CompetingLists decision={turn.decision} widgets={after.openWidgets} />
               <GroundingSets events={events} />
-              <ModelCall events={events} states={before ? [before, after] : [after]} />
+
               <StateView
                 title={stateNow ? 'State now' : 'State after this turn'}
                 state={stateNow ?? after}

@@ -4,7 +4,6 @@ import { dataOf } from '../conversation/entries.js';
 import { OptionChips } from '../conversation/option-chips.js';
 import { formatMs } from '../ui/format.js';
 import { Part } from '../ui/section.js';
-import { type Fact, Facts } from './facts.js';
 
 const ENDINGS = [
   ['GroundingLlmSelected', 'Picked a candidate'],
@@ -31,7 +30,7 @@ export function ModelCall({ events, states }: Props): ReactNode {
   return (
     <Part title="The model" aside={<code className="muted">{call.model}</code>}>
       <OptionChips options={candidates} chosenId={dataOf(events, 'GroundingLlmSelected')?.candidateId} />
-      <Facts facts={factsOf(events)} />
+      <p>{describeAnswer(events)}</p>
     </Part>
   );
 }
@@ -44,14 +43,16 @@ function optionsOf(
   return (list?.listId === listId ? list : openWidgets.find(({ id }) => id === listId))?.options ?? [];
 }
 
-function factsOf(events: readonly SessionEvent[]): Fact[] {
+/** "Picked a candidate · 516 ms · 210 tokens in, 6 out" */
+function describeAnswer(events: readonly SessionEvent[]): string {
   const ending = ENDINGS.find(([type]) => dataOf(events, type));
-  if (!ending) return [['Answer', 'None yet']];
+  if (!ending) return 'No answer yet';
   const [type, words] = ending;
   const { durationMs, inputTokens, outputTokens = 0 }: Partial<ModelAnswer> = dataOf(events, type) ?? {};
   const cause = dataOf(events, 'GroundingLlmFailed')?.cause.replaceAll('_', ' ');
-  const facts: Fact[] = [['Answer', cause ? `${words}: ${cause}` : words]];
-  if (durationMs !== undefined) facts.push(['Took', formatMs(durationMs)]);
-  if (inputTokens !== undefined) facts.push(['Tokens', `${inputTokens} in, ${outputTokens} out`]);
-  return facts;
+  const cost = [
+    durationMs !== undefined && formatMs(durationMs),
+    inputTokens !== undefined && `${inputTokens} tokens in, ${outputTokens} out`,
+  ];
+  return [words, cause, ...cost].filter(Boolean).join(' · ');
 }

@@ -24,7 +24,7 @@ export function StateView({ title, state, outcome }: Props): ReactNode {
       {list ? (
         <>
           <p>
-            The chat list is <StatusBadge status={list.status} />{' '}
+            Chat list <StatusBadge status={list.status} />{' '}
             <span className="muted">{describeStatus(list.status).meaning}</span>
           </p>
           <OptionChips options={list.options} chosenId={chosenId} />

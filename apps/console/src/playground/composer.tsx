@@ -15,7 +15,7 @@ export function Composer({ onSay }: { readonly onSay: (text: string) => void }):
     <form className="composer" onSubmit={submit}>
       <input
         aria-label="Message"
-        placeholder="Or say anything: “the last one”, “not that”, “open it”…"
+        placeholder="Or type: “not that”, “open it”…"
         autoComplete="off"
         dir="auto"
         value={text}

@@ -44,28 +44,32 @@ export function FilterForm({ filters: own }: { readonly filters: readonly Filter
   }
 
   return (
-    <form className="card stack" role="search" onSubmit={submit}>
+    <form className="card stack filters" role="search" onSubmit={submit}>
       <div className="fields">
         {filters.map((filter) => (
           <FilterField key={filter.name} filter={filter} value={parameters.get(filter.name) ?? ''} />
         ))}
-      </div>
-      <div className="row">
-        <button className="primary">
-          <Search /> Search
-        </button>
-        {parameters.size > 0 && (
-          <button type="button" className="quiet" onClick={() => setParameters({})}>
-            Clear
+        <div className="row">
+          <button className="primary">
+            <Search /> Search
           </button>
-        )}
-        {others.map(([name, value]) => (
-          <button key={name + value} type="button" className="chip" onClick={() => remove(name, value)}>
-            <span className="unseen">Remove the filter</span>
-            <span className="muted">{name}</span> <bdi>{value}</bdi> <X />
-          </button>
-        ))}
+          {parameters.size > 0 && (
+            <button type="button" className="quiet" onClick={() => setParameters({})}>
+              Clear
+            </button>
+          )}
+        </div>
       </div>
+      {others.length > 0 && (
+        <div className="row">
+          {others.map(([name, value]) => (
+            <button key={name + value} type="button" className="chip" onClick={() => remove(name, value)}>
+              <span className="unseen">Remove the filter</span>
+              <span className="muted">{name}</span> <bdi>{value}</bdi> <X />
+            </button>
+          ))}
+        </div>
+      )}
     </form>
   );
 }

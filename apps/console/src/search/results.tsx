@@ -59,7 +59,8 @@ function NoResults({ noun, isFiltered }: { readonly noun: string; readonly isFil
   ) : (
     <Empty title={`No ${noun}s yet`}>
       <p>
-        Have a conversation in the <Link to="/">playground</Link>, or run <code>whichone demo</code> for synthetic traffic.
+        Have a conversation in the <Link to="/">playground</Link>, or run <code>whichone demo</code> for
+        synthetic traffic.
       </p>
     </Empty>
   );

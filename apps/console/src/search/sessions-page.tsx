@@ -24,7 +24,7 @@ export function SessionsPage(): ReactNode {
       <Results
         noun="session"
         filters={useFilters()}
-        columns={['Session', 'User', 'Tags', 'Turns', 'Started', 'Last active']}
+        columns={['Session', 'User', 'Turns', 'Started', 'Last active', 'Tags']}
         fetchPage={(query, signal) => whichone().sessionsPage(query, { signal })}
         rowsOf={({ sessions }) =>
           sessions.map((session) => <SessionRow key={session.sessionId} {...session} />)
@@ -43,12 +43,13 @@ function SessionRow({ sessionId, userId, tags, turns, startedAt, lastActiveAt }:
       <td>
         <bdi>{userId ?? '–'}</bdi>
       </td>
-      <td>
-        <TagList tags={tags} />
-      </td>
+
       <td>{formatNumber(turns)}</td>
       <td className="moment">{formatMoment(startedAt)}</td>
       <td className="moment">{formatMoment(lastActiveAt)}</td>
+      <td className="tags">
+        <TagList tags={tags} />
+      </td>
     </tr>
   );
 }

@@ -64,7 +64,7 @@ function TurnRow({
           {text ?? <em>A click</em>}
         </Link>
       </th>
-      <td>
+      <td className="outcome">
         <span className="row tight">
           <OutcomeBadge kind={kind} />
           {option && <bdi className="clamped">{option.label}</bdi>}

@@ -4,7 +4,7 @@ import type { TurnEntry } from '../conversation/entries.js';
 import { formatNumber } from '../ui/format.js';
 import { headlineOf, toneOfKind } from '../words/outcomes.js';
 
-const MOST_MARKS = 40;
+const MOST_MARKS = 24;
 
 interface Props {
   readonly turns: readonly TurnEntry[];
@@ -41,11 +41,12 @@ export function Timeline({ turns, selected, last, onGoTo }: Props): ReactNode {
             <li key={id} data-tone={toneOfKind(decision?.outcome.kind ?? '')}>
               <button
                 tabIndex={-1}
+                aria-label={`Turn ${number}`}
                 title={`Turn ${number}: ${result}`}
                 aria-current={number === selected}
                 onClick={() => onGoTo(number)}
               >
-                <bdi>{text}</bdi>
+                <span>{number}</span> <bdi>{text}</bdi>
               </button>
             </li>
           );

@@ -43,7 +43,8 @@ export function Layout(): ReactNode {
       <main id="main" tabIndex={-1}>
         {isAsking ? <KeyPrompt /> : <Outlet />}
       </main>
-      <ScrollRestoration />
+      {/* Every address that is typed in has the key "default", and must not inherit another's place. */}
+      <ScrollRestoration getKey={({ key, pathname }) => key + pathname} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { SunMoon } from 'lucide-react';
+import { Contrast } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 const STORED_THEME = 'whichone.theme';
@@ -22,7 +22,7 @@ function toggle(): void {
 export function ThemeToggle(): ReactNode {
   return (
     <button className="quiet" onClick={toggle} aria-label={LABEL} title={LABEL}>
-      <SunMoon />
+      <Contrast />
     </button>
   );
 }

@@ -10,7 +10,7 @@ export const KIND_TONES = {
   ask: 'amber',
   stop: 'red',
   pass: 'grey',
-  superseded: 'grey',
+  superseded: 'pale',
 } as const satisfies Record<string, Tone>;
 
 export const toneOfKind = (kind: string): Tone => lookUp(KIND_TONES, kind) ?? 'grey';
