@@ -28,7 +28,7 @@ export function TurnLines({
           {text}
         </span>
         <span className="turn-outcome">
-          <bdi>{decision ? headlineOf(decision.outcome) : 'Waiting for the model'}</bdi>
+          <bdi className="clamped">{decision ? headlineOf(decision.outcome) : 'Waiting for the model'}</bdi>
           <OutcomeBadge kind={decision?.outcome.kind ?? 'pending'} />
         </span>
       </button>

@@ -14,7 +14,7 @@ export function Decision({ turn: { text, isClick, decision } }: { readonly turn:
         {isClick && 'Clicked '}
         <q dir="auto">{text}</q>
       </p>
-      <p className="decision-headline">{headlineOf(outcome)}</p>
+      <p className="decision-headline clamped">{headlineOf(outcome)}</p>
       <p>
         {explainRule(rule)} {detailOf(outcome)} {corrects !== undefined && `It corrects turn ${corrects}.`}
       </p>
