@@ -7,6 +7,7 @@ import {
   OPTION_LABEL,
   ORDINALS,
   ORDINAL_DIGITS,
+  ORDINAL_ENDINGS,
   PLACES,
   PLACE_NOUN,
   TENS,
@@ -39,6 +40,8 @@ export function cardinalAt(words: readonly string[], at: number): Count | undefi
 function ordinalAt(words: readonly string[], at: number): Count | undefined {
   const word = words[at] ?? '';
   if (!isDigits(word)) return spelt(words, at, ORDINALS);
+  if (ORDINAL_ENDINGS.has(words[at + 1] ?? '') && cardinalAt(words, at))
+    return { value: Number(word), end: at + 2 };
   const digits = ORDINAL_DIGITS.exec(word)?.[1];
   return digits === undefined ? undefined : { value: Number(digits), end: at + 1 };
 }

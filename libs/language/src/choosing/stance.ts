@@ -1,4 +1,12 @@
-import { AFTER, BEFORE, CONJUNCTION, INQUIRY, MODAL_QUESTION, PROPOSAL } from '../english/choosing.js';
+import {
+  AFTER,
+  BEFORE,
+  INQUIRY,
+  MODAL_QUESTION,
+  NEW_CLAUSE,
+  PROPOSAL,
+  SUBORDINATES,
+} from '../english/choosing.js';
 import { ONLY_COURTESY } from '../english/courtesy.js';
 import { OTHER_VERBS, SEEKING_VERBS, VERBS } from '../english/verbs.js';
 import { FUNCTION_WORDS } from '../english/words.js';
@@ -50,10 +58,21 @@ class Setting {
     );
   }
 
+  /** "… works for me", "… on Friday would suit us best" */
+  get isPraised(): boolean {
+    const { words, mention, clause } = this;
+    if (this.goesOnWith(AFTER.praise)) return true;
+    const isSubject =
+      mention.strength === 'plain' || (mention.strength !== 'faint' && this.goesOnWith(AFTER.statement));
+    const has = (pattern: Pattern): boolean => pattern.occursIn(words, mention.end, clause.end);
+    return isSubject && !clause.hasQuestionMark && has(AFTER.approval) && !has(AFTER.doubt);
+  }
+
   /** More may follow a name or a plain position: "Dumbo at seven". */
   get isExtended(): boolean {
     const { strength, isWhole } = this.mention;
     if (strength === 'word' || this.isUnmistakable) return this.goesOnWith(AFTER.addition);
+    if (strength === 'place') return this.follows(BEFORE.definite) && this.goesOnWith(AFTER.sequel);
     return isWhole && this.follows(BEFORE.title) && this.goesOnWith(AFTER.circumstance);
   }
 }
@@ -68,7 +87,7 @@ function isRefused(setting: Setting): boolean {
 /** The clause is the mention and little else: "red, please", "the second one looks good". */
 function standsAlone(setting: Setting): boolean {
   const { words, mention, clause } = setting;
-  if (setting.goesOnWith(mention.strength === 'plain' ? AFTER.laterPraise : AFTER.praise)) return true;
+  if (setting.isPraised) return true;
   if (!setting.isClosed) return mention.strength === 'plain' && setting.isExtended && !clause.hasQuestionMark;
   // "First, tell me a joke" and "yesterday, I lost my card" go on to something else.
   const isLoose =
@@ -82,13 +101,16 @@ function isWanted(setting: Setting): boolean {
   if (mention.via === 'position' && words[mention.start] === 'one' && mention.end === mention.start + 1) {
     return setting.isClosed && setting.follows(BEFORE.picking);
   }
-  return setting.isClosed || setting.isExtended || setting.goesOnWith(AFTER.praise);
+  return setting.isClosed || setting.isExtended || setting.isPraised;
 }
 
 /** "Delete the second one" is about an option; "cancel my order" is not about Order History. */
 function isObjectOf(verb: Verb, setting: Setting): boolean {
   const { mention } = setting;
-  if (!setting.follows(BEFORE.object, verb.end)) return false;
+  if (!setting.follows(BEFORE.object, verb.end)) {
+    const isPlace = mention.via === 'position' && mention.strength === 'plain';
+    return isPlace && setting.follows(BEFORE.placing, verb.end) && setting.isClosed;
+  }
   const [head = ''] = verb.name.toLowerCase().split(' ');
   if (
     mention.isWhole &&
@@ -119,12 +141,17 @@ function isDone(setting: Setting): boolean {
   );
 }
 
-function choice(setting: Setting, verbs: Verbs): Stance | undefined {
+function choice(setting: Setting, verbs: Verbs, isCorrection: boolean): Stance | undefined {
   const { words, mention, clause } = setting;
   // "A second" is a while, and "my first" is not on our list.
   const isCount = mention.via === 'position' || mention.strength === 'faint';
   if (isCount && setting.follows(BEFORE.indefinite)) return undefined;
   if (mention.via === 'position' && setting.follows(BEFORE.attribute)) return undefined;
+  if (mention.via === 'position' && mention.strength === 'faint' && setting.follows(BEFORE.amount)) return undefined;
+  if (setting.follows(BEFORE.changing)) {
+    const isChoice = mention.via === 'label' || mention.strength === 'plain' || isCorrection;
+    return isChoice && isWanted(setting) ? { kind: 'chosen' } : undefined;
+  }
   if (AFTER.reservation.occursIn(words, mention.end, clause.end)) return undefined;
 
   const verb = verbs.opening(words, clause.start, mention.start);
@@ -169,7 +196,12 @@ function isAskedAbout(setting: Setting): boolean {
 /** A name that is plainly the option's, in a request that does not choose it: "email Ana the Hiring Plan". */
 export function isNamedInPassing(mention: Mention, sentence: Sentence): boolean {
   const setting = new Setting(sentence.words, mention, clauseAround(sentence, mention));
-  if (mention.via !== 'label' || mention.strength === 'faint') return false;
+  if (mention.strength === 'faint' || mention.strength === 'place') return false;
+  if (mention.via === 'position')
+    return (
+      !setting.follows(BEFORE.indefinite) &&
+      (setting.isClosed || setting.isExtended || setting.goesOnWith(AFTER.statement))
+    );
   if (setting.isUnmistakable) return true;
   if (!mention.isWhole) return false;
   if (setting.follows(BEFORE.possessive)) return setting.goesOnWith(AFTER.optionKind);
@@ -193,12 +225,17 @@ export function stanceOn(
   const setting = new Setting(words, mention, clause);
   if (isRefused(setting)) return { kind: 'refused' };
 
-  const chosen = choice(setting, verbs);
+  const chosen = choice(setting, verbs, from > 0);
   if (chosen) return chosen;
   if (isAskedAbout(setting)) return { kind: 'asked' };
 
-  const start = words.findLastIndex(
-    (_, at) => at > clause.start && at < mention.start && CONJUNCTION.opens(words, at),
-  );
-  return start < 0 ? undefined : choice(new Setting(words, mention, { ...clause, start }), verbs);
+  // "As it is raining I'd rather have the second one"
+  for (let start = clause.start + 1; start < mention.start; start++) {
+    if (SUBORDINATES.opens(words, start - 1)) break;
+    const later =
+      NEW_CLAUSE.opens(words, start) &&
+      choice(new Setting(words, mention, { ...clause, start }), verbs, false);
+    if (later) return later;
+  }
+  return undefined;
 }

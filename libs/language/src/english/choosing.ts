@@ -24,11 +24,12 @@ const NAMED = anyOf(`
 const DETERMINER = `(((some|a (bit|little|shot|splash)) of?)? (${ARTICLE}|${POSSESSIVE})? (very|${NOUN} ${NAMED}? ${ARTICLE}?|something ${NAMED})?)`;
 
 const WANTING = anyOf(`
-  ${WISH} (for|in|of|with|towards|toward)?, (i|we)? ${CHOOSING_VERB}, (how|what) about, i am (going (with|for)|feeling|thinking (of|about)?),
+  ${WISH} (for|in|of|on|with|towards|toward|${CHOOSING_VERB})?, (i|we)? ${CHOOSING_VERB}, (how|what) about, i am (going (with|for)|feeling|thinking (of|about)?),
   i was thinking (of|about)?, (it|that) (is|was|has to be|would be|should be|will be|must be), ${WISH} it to? be,
-  my (choice|pick|preference|vote|answer|favorite|favourite) (is|would be|goes to), i (hear|heard|have heard) that?,
+  (my|our|the ${GOOD}) (choice|pick|preference|vote|answer|favorite|favourite|one|option) (for me)? (is|would be|will be|goes to),
+  i would (rather|be ${GOOD} with), i (have|had) (chosen|selected|picked|decided on), i (hear|heard|have heard) that?,
   i am (referring to|talking about), (looking|searching) for, ${WISH} the (sound|look|idea) of,
-  (i|we) have? (hear|heard) ${GOOD} things about, (i|we) (am|are) (a (big|huge)? fan of|into|sold on|set on|${GOOD} with),
+  (i|we) have? (hear|heard) ${GOOD} things about, (i|we) (am|are|(will|would) be) (a (big|huge)? fan of|into|sold on|set on|${GOOD} with),
   it (sounds|looks|seems) like`);
 
 export const BEFORE = {
@@ -36,8 +37,16 @@ export const BEFORE = {
   nothing: new Pattern(`${OPENER}* (from|with|by|in)? ${DETERMINER}`),
   /** "I'd like to see the …", "let's go with …" */
   wanting: new Pattern(`${LEAD_IN} ${WANTING} ${DETERMINER}`),
+  /** Also how amounts and dates are changed, so that "make it 2" chooses nothing. */
+  changing: new Pattern(
+    `${LEAD_IN} (make (it|that)|(change|switch|set|move) (it|that)? to) (for|just|only)? ${DETERMINER}`,
+  ),
   /** After a verb: "(book) me a …" */
   object: new Pattern(`(me|us)? (up|in|on|for)? ${DETERMINER}`),
+  /** "(book) it for the …" */
+  placing: new Pattern(`(it|that|this|me|us|(the|my) ${KIND}) (up|in|down)? (for|at|on|with|as|using) the?`),
+  /** Before a number that is an amount. */
+  amount: new Pattern('... ((i|we) (have|had|see|need)|just|only)'),
   /** Before a label that is itself a verb: "I'd like to (archive it)". */
   request: new Pattern(LEAD_IN),
   /** Before what an option has or is called, which is no position: "the one with (2)", "the song from (1999)". */
@@ -46,7 +55,7 @@ export const BEFORE = {
   title: new Pattern(`... (watch|see|rent|stream|${KIND})`),
   /** "I'd like two tickets for …" */
   wantingFor: new Pattern(
-    `${LEAD_IN} (${WISH}|get|book|buy|reserve) (me|us)? _? _? ${NOUN} (for|to|to see|to watch|i can|to) ${DETERMINER}`,
+    `${LEAD_IN} (${WISH}|get|book|buy|reserve|find) (me|us)? _? _? ${NOUN} (for|to|to see|to watch|i can|to) ${DETERMINER}`,
   ),
   /** "not the …", "I don't want …", "anything but …" */
   refusing: new Pattern(`
@@ -56,7 +65,9 @@ export const BEFORE = {
     ${LEAD_IN} (i|we)? (hate|dislike|skip|avoid|exclude|forget about?|without|have? already? (seen|saw|watched|tried|read) ) ${DETERMINER},
     ... no more?`),
   /** Refusals in form only. */
-  notRefusing: new Pattern(`... (why not|not mind ${CHOOSING_VERB}?) ${DETERMINER}`),
+  notRefusing: new Pattern(
+    `... (why not|not mind to? ${CHOOSING_VERB}?|not wait to ${CHOOSING_VERB}) ${DETERMINER}`,
+  ),
   possessive: new Pattern(`... (${POSSESSIVE}|his|her|their)`),
   indefinite: new Pattern(`... (a|an|some|${POSSESSIVE})`),
   definite: new Pattern('... (the|that|this) very?'),
@@ -66,7 +77,7 @@ export const BEFORE = {
   modalOnly: new Pattern(`${OPENER}* (${AUXILIARY}|${MODAL}) the?`),
   /** Where a question has the thing that it is about. */
   subject: new Pattern(
-    `... (${AUXILIARY}|${MODAL}|${PREPOSITION}|${CHOOSING_VERB}|open|opened|play|book|if|whether|describe) (the|that|a|an)?`,
+    `... (${AUXILIARY}|${MODAL}|${PREPOSITION}|${CHOOSING_VERB}|open|opened|play|book|if|whether|describe|${WH_WORD}) (the|that|a|an)?`,
   ),
 };
 
@@ -79,21 +90,22 @@ const DEGREE = anyOf(`
   rather, kind of, way, far, getting`);
 const PRAISE = anyOf(`
   (${ADVERB}|${MODAL})* (
-    ${LINKING} ${DEGREE}* (${GOOD}|well|it|one|choice|pick|preference|winner|plan|for me|${KIND} for (me|us)|the (${KIND}|way to go)|worth (a|<ing>)|up my (alley|street)|(what|${NOUN} that?) (i|we) _),
-    works, work, suits, suit, fits, wins, interests me, appeals to me, has my vote, gets my vote, (catches|caught) my (eye|attention),
+    ${LINKING} ${DEGREE}* (${GOOD}|well|it|one|choice|pick|preference|enough|plan|my (style|thing|kind|type|speed|taste)|for me|${KIND} for (me|us)|the (${KIND}|way to go)|worth (a|<ing>)|up my (alley|street)|(what|${NOUN} that?) (i|we) _),
+    works, work, suits, suit, fits, wins, interests me, appeals to me, has my vote, rocks, confirmed, makes (the most|more)? sense, gets my vote, (catches|caught) my (eye|attention),
     (does|do) the (job|trick), (hit|hits) the spot),
-  ${ADVERB}* (will|would|should) ${ADVERB}* do, it is (then|that is|please)`);
+  ${ADVERB}* (will|would|should) ${ADVERB}* (have to)? do, ${GOOD} (for|with) (me|us), it is (then|that is|please)`);
 const FAULT = anyOf(`
-  ${NEGATOR}, too _, bad, awful, terrible, horrible, boring, wrong, worse, worst, sucks, out, unavailable, expensive, gross, overrated`);
+  ${NEGATOR}, too _, bad, awful, terrible, horrible, boring, wrong, worse, worst, sucks, out, unavailable, expensive, gross, overrated,
+  less, least, hardly, barely, conflicts, clashes, overlaps, busy, broken, impossible, inconvenient, problem, meh, ugly, scary`);
 /** Starts something that only adds to a choice: "… at seven", "… and send it to Ana". */
 const ADDITION = anyOf(`
   ${PREPOSITION}, and, but, because, since, if, so, now, today, tonight, tomorrow, please, first, next, this, that, then, instead,
-  i, we, can, could, what, when, again, later, happen, a (try|shot|go)`);
+  i, we, can, could, what, which, you, thanks, thank, only, also, as, when, again, later, happen, added, booked, scheduled, opened, a (try|shot|go)`);
 
 export const AFTER = {
-  nothing: new Pattern(`(${OPTION_NOUN}|1)? (${CLOSER}|it is|again|better|best|more|most|the (best|most))*`),
+  nothing: new Pattern(`(${OPTION_NOUN}|1)? (${CLOSER}|it is|again|better|best|the (best|most))*`),
   /** "(a regular) ride, please" */
-  kind: new Pattern(`${NOUN} ${NOUN}? (${CLOSER}|it is|again|better|best)*`),
+  kind: new Pattern(`(${NOUN} ${NOUN}?|${NOUN}? (more|most|good|fine|great|perfect)) (${CLOSER}|it is|again|better|best)*`),
   /** "(the red) one" */
   optionNoun: new Pattern(OPTION_NOUN),
   /** "(archive) it" */
@@ -104,8 +116,16 @@ export const AFTER = {
   /** "(not red) but blue" */
   newClause: new Pattern(`${NOUN}? (but|i|because|give|let|the)`),
   praise: new Pattern(`${NOUN}? ${NOUN}? ${PRAISE}`),
-  /** "(the first one) on Friday works" */
-  laterPraise: new Pattern(`${NOUN}? (${PREPOSITION} _ _? _? _?)? ${PRAISE}`),
+  /** Where the rest of a clause about the mention starts: "(the first) on Friday would suit us best". */
+  statement: new Pattern(
+    `${NOUN}? ${NOUN}? (${ADVERB}|${MODAL}|${AUXILIARY}|${LINKING}|at|on|for|with|that|which|you)`,
+  ),
+  /** Anywhere in that rest. */
+  approval: new Pattern(`
+    ${GOOD}, ${PRAISE}, well, (i|we) would? (want|like|love|prefer|need|choose|pick), (my|the) (choice|pick|preference), preferred`),
+  doubt: new Pattern(`${FAULT}, if, used to, supposed, was, were`),
+  /** "(I'll take the second) and leave at five" */
+  sequel: new Pattern(`${NOUN}? (and|but|because|since|so|then|please|at|on|for (me|us))`),
   addition: new Pattern(`${NOUN}? ${NOUN}? ${ADDITION}`),
   /** "(red) is not for me", "(the second one) looks awful" */
   fault: new Pattern(
@@ -114,10 +134,10 @@ export const AFTER = {
   /** "(blue) instead of red" */
   contrast: new Pattern(`${NOUN}? ${POLITE}* ((and|but)? not (the|that|a)? _|instead of|rather than|over)`),
   /** What a question can go on with when the mention is its subject. */
-  predicate: new Pattern(`${NOUN}, <ing>, about, cost, start, available, like, mean, have, any good`),
+  predicate: new Pattern(`${NOUN}, <ing>, about, cost, costs, start, starts, ends, times, showtimes, price, details, available, like, mean, have, any good`),
   /** A choice that is put off or depends on something is not made yet. */
   reservation: new Pattern(
-    `but (not|later|maybe|i (do not|can not|will not|would rather|prefer)), unless, only if, or (not|maybe|something)`,
+    `but (not|later|maybe|i (do not|can not|will not|would rather|prefer)), but (i|we) (saw|have|already), unless, only if, if (it|that) (was|were|had), or (not|maybe|something)`,
   ),
 };
 
@@ -125,7 +145,11 @@ export const AFTER = {
 export const COORDINATOR = new Pattern(`${NOUN}? (or|and|nor|vs|versus|and also|or maybe) ${ARTICLE}?`);
 
 /** Starts a new clause where the comma was left out. */
-export const CONJUNCTION = new Pattern('(but|so|and|because|then) (i|we|let), but');
+export const NEW_CLAUSE = new Pattern('i, we, let, please, but, go (with|for)');
+/** Makes what follows it in a clause something other than a wish: "if I take …", "tell her I want …". */
+export const SUBORDINATES = new Pattern(
+  `if, unless, whether, ${WH_WORD}, tell, ask, remind, said, say, says, text, email, wish, not (think|sure|know|say)`,
+);
 
 /** After a mention, this takes it back if another follows. */
 export const CORRECTS = new Pattern(`${CORRECTION}, ${NO_WORD}, sorry, actually, oops, whoops`);

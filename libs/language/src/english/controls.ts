@@ -13,10 +13,10 @@ const UNDER_WAY = anyOf(`
   (this|that) one?, all (of? (this|that|it))?, it all, everything, choosing, selecting, picking, asking me?,
   (the|this|that|these|those|my|your|all the?)? (current|present|last|previous|latest|whole|ongoing|running|entire)*
     (action|process|command|request|task|operation|selection|search|question|thing|list|menu|options|choices|
-     conversation|chat|instruction|job|step|flow|query|procedure|function|mission|activity|program|execution|session|response|answer|statement|input|attempt)
+     conversation|chat|instruction|job|step|flow|query|procedure|function|mission|activity|program|execution|session|response|answer|statement|input|attempt|last message)
     (that? (i|you) just? (gave|made|said|asked for?|requested|started|are (doing|running|working on)) you?|in progress)?,
   (doing|working on|with|running|processing|showing me?) (it|this|that|these|those),
-  (doing|working on)? (what|whatever|everything|that)? (i (just|have|had)* (said|asked for?|told you|requested|was (saying|asking|doing))|you (are|were) currently? (doing|saying|working on))
+  (doing|working on)? (what|whatever|everything|that)? (i (just|have|had|ever)* (said (anything|that|it)?|asked for?|told you|requested|was (saying|asking|doing))|you (are|were) currently? (doing|saying|working on))
     (you? to do|you)?`);
 
 const SPEAK = anyOf('talk, speak, say, continue, go on, proceed');
@@ -34,14 +34,15 @@ const AMBIGUOUS = anyOf(`
   ${END} it?, (stop|quit|cease) (${ACTIVITY} (to me)?|right? (there|here)), (shut|turn|switch) (it|this|that|yourself) (off|down),
   shut (it|your mouth|the _ up|up), (be|keep|stay)? (quiet|silent), silence, hush, shush, sh, shh, zip it, cut (it|that) out,
   knock it off, (that is|i have (had|heard))? enough (of (this|that|it)|${ACTIVITY}|already)?, no more ${ACTIVITY},
-  (i am|we are) (done|finished) here?, i give up, i quit, leave it, leave me alone, go away, do not (bother|worry about (it|that)), let us not, cease and desist, put a stop to (it|this|that),
+  (i am|we are) (done|finished) here?, i give up, i quit, leave it, leave me alone, go away, do not (bother|worry about (it|that)), let us not (do (it|this|that)|bother|continue)?, no need, i want out, bail out?, cancel out, mute yourself,
+  i do not want to (continue|go on|proceed), cease and desist, put a stop to (it|this|that),
   i (do not|no longer) need (you|your help|(it|that|this) (anymore|any more)), no longer needed, give it a rest, pipe down, quiet down, stand down, power (off|down),
   (do not|i do not (want|need) you to) (${SPEAK} (anything|any more|anymore|more|further|else)*),
   do not (do|finish|complete|run|perform) (it|${UNDER_WAY}), i changed my mind, command cancel, escape, esc, 🛑`);
 
 /** May go with a stop, and is none by itself. */
 const REASON = anyOf(`
-  that is (all|it), none, hold on, forget it, i (do not|no longer) (need|want) (it|that|this) (anymore|any more)?,
+  that is (all|it), none, hold (on|it), skip it, (i (will|can)|ill) _ (it|that|this) (myself|later), forget it, i (do not|no longer) (need|want) (it|that|this) (anymore|any more)?,
   i (need|want) something else, i (know|found|have|got) (it|the answer), it (is not|does not) (needed|necessary|matter),
   i made a mistake, immediately, this instant, right (there|here), for (a (while|bit|moment)|today), already, at once, completely, altogether, anymore, a? bit`);
 
@@ -89,5 +90,5 @@ const HESITATING = anyOf(`
   (it is|that is)? a? (hard|tough|difficult|tricky) (one|choice|call|decision|to (say|choose|decide|pick)), good question, bear with me, brb`);
 const ABOUT_WHICH = '(which one? ((to|i should) (pick|choose)|i want)?|what to (pick|choose))';
 export const HESITATION = new Pattern(
-  `(${POLITE}|ok)* (${HESITATING} ${ABOUT_WHICH}? (${HUM}|please|sorry|ok|actually|honestly|${THANKS})*)+`,
+  `(${POLITE}|ok)* (${HESITATING} ${ABOUT_WHICH}? (${HUM}|please|sorry|ok|actually|honestly|really|though|${THANKS})*)+`,
 );

@@ -76,6 +76,6 @@ export const REJECTION = new Pattern(`
   ${OPENER}* (these|those|they|both) ${OFFERED}? all? ((are|do|will) not|are all? (wrong|bad|terrible|useless)) ...,
   ${OPENER}* (it|what i (want|need)|mine) is not (here|there|listed|(in|on) (the|this|that) list),
   ${ASKING}* ((what|anything|something|any thing|some thing|nothing|anyone|someone|somewhere|anywhere|other) (else|different|more)|
-    (other|different|more|another|further|additional) _? ${OFFERED}|others|alternatives|(any|some) (other|more)|(show|give|see|load|find|search) (me|us)? some? more) ${ASKING}*,
+    (other|different|more|another|further|additional) _? ${OFFERED}|others|alternatives|(any|some) (other|more)|(show|give|see|load|find|search|have|got|there) (me|us)? some? more) ${ASKING}*,
   ${LEAD_IN} ((keep|continue) (searching|looking)|(search|look) again|more|next page?|another) ${CLOSER}*,
   ${LEAD_IN} ((skip|decline|reject) (it|this|that|them|these|those)?|pass (on (it|this|that|them|these|those))?) ${CLOSER}*`);

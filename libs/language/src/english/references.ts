@@ -1,6 +1,6 @@
 import { Pattern } from '../text/pattern.js';
 import { anyOf } from '../text/pattern-syntax.js';
-import { CLOSER, LEAD_IN, NO_WORD, POLITE, THANKS, WISH } from './courtesy.js';
+import { CLOSER, LEAD_IN, NO_WORD, POLITE, WISH } from './courtesy.js';
 import { CHOOSING_VERB } from './verbs.js';
 
 const IT = anyOf('it, (that|this) (one|option|item)?');
@@ -26,4 +26,4 @@ export const DESCRIBED_AGAIN = new Pattern(
 
 /** "No, I can do it" and "skip it" turn something down, so "it" must not select. */
 export const DECLINES = new Pattern(`
-  ${POLITE}* ${NO_WORD} (${THANKS}|i|we), ${LEAD_IN} (skip|ignore|decline|reject|dismiss|leave|forget|hate|dislike|doubt|screw|damn|darn|dang)`);
+  ${POLITE}* ${NO_WORD}, ${LEAD_IN} (skip|ignore|decline|reject|dismiss|leave|forget|hate|dislike|doubt|screw|damn|darn|dang)`);

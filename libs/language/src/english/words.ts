@@ -23,11 +23,11 @@ export const KIND = anyOf(`
   plan, tier, package, product, service, method, mode, thing, stuff, offer, deal, answer, idea, pick, selection,
   row, line, link, button, pill, card, tab, page, widget, view, screen, section, file, folder, document, doc, note,
   report, invoice, template, project, draft, photo, picture, image, video, article, title, book, novel, story,
-  movie, film, flick, show, song, track, album, game, event, meeting, appointment, slot, class, course, account,
+  movie, film, flick, show, song, track, album, game, event, meeting, appointment, slot, course, account,
   ride, cab, taxi, car, vehicle, flight, train, route, seat, ticket, fare, room, hotel, place, property, location,
   restaurant, food, cuisine, dish, meal, recipe, drink, doctor, shipping, delivery, balance, house, apartment,
   flat, syrup, sauce, sweetener, topping, specialist, showing, screening, performance, subscription, edition, format,
-  language, theme, layout, branch, store, shop`);
+  time, day, date, timeslot, proposal, opening, listing, spot, language, theme, layout, branch, store, shop`);
 export const KINDS = KIND.replace(
   /\w+/g,
   (noun) => noun.replace(/y$/, 'ie').replace(/(sh|ss)$/, '$1e') + 's',
