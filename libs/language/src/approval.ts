@@ -5,6 +5,7 @@ import {
   LOOKS_LIKE_YES,
   RESERVATION,
   YES,
+  YES_AND_REMARK,
 } from './english/approval.js';
 import { correct } from './respell.js';
 import { type Sentence, clauseAround } from './text/sentence.js';
@@ -14,14 +15,22 @@ const isYes = (words: readonly string[]): boolean => YES.matches(words) && !LOOK
 /** Once someone has said "yes, that's right", they can add anything that does not take it back. */
 function approvesAndGoesOn(sentence: Sentence): boolean {
   const { words } = sentence;
+  const remark = YES_AND_REMARK.ends(words)[0];
+  if (remark !== undefined)
+    return (
+      !RESERVATION.occursIn(words, remark) &&
+      !clauseAround(sentence, { start: remark - 1, end: remark }).hasQuestionMark
+    );
   const end = FULL_APPROVAL.skip(words);
-  if (end === 0 || RESERVATION.occursIn(words, end)) return false;
+  if (end === 0 || RESERVATION.occursIn(words)) return false;
   const clause = clauseAround(sentence, { start: end - 1, end });
   return !clause.hasQuestionMark && (clause.end === end || GOES_ON.opens(words, end));
 }
 
 export function agrees(sentence: Sentence): boolean {
-  if (LOOKS_LIKE_YES.matches(sentence.words)) return false;
+  const [first, second] = sentence.clauses;
+  const isEcho = first?.hasQuestionMark && !second && first.end === 1;
+  if (isEcho || LOOKS_LIKE_YES.matches(sentence.words)) return false;
   if (YES.matches(sentence.words) || approvesAndGoesOn(sentence)) return true;
   const corrected = correct(sentence, () => APPROVAL_WORDS);
   return corrected !== undefined && isYes(corrected.words);

@@ -1,10 +1,13 @@
-import { AFTER_TARGET, BEFORE_BARE_TARGET, BEFORE_TARGET, CONTAINER } from './english/lists.js';
+import { CORRECTS } from './english/choosing.js';
+import { OPENS } from './english/courtesy.js';
+import { CONTRAST, AFTER_TARGET, BEFORE_BARE_TARGET, BEFORE_TARGET, CONTAINER } from './english/lists.js';
 import { CARDINALS, ORDINALS } from './english/numbers.js';
-import { EVERYDAY_WORDS, FUNCTION_WORDS, LETTER_WORDS, NEGATORS } from './english/words.js';
+import { EVERYDAY_WORDS, FUNCTION_WORDS, INSIDE_NAMES } from './english/words.js';
 import type { CatalogRequest } from './message.js';
 import { type NameIndex, common } from './name-index.js';
 import { respell } from './respell.js';
-import { type Sentence, isDigits, keyOf } from './text/sentence.js';
+import type { Pattern } from './text/pattern.js';
+import { type Sentence, isDigits, keyOf, without } from './text/sentence.js';
 import type { Verbs } from './verbs.js';
 
 type Matches = Omit<CatalogRequest, 'verb'>;
@@ -20,13 +23,11 @@ const isSlight = (word: string): boolean =>
   ORDINALS.has(word) ||
   EVERYDAY_WORDS.has(word);
 
+/** Small words must fit too, or "log in" would be the Audit Log. */
 function fitting(name: readonly string[], index: NameIndex): readonly number[] {
-  if (name.some((word) => NEGATORS.has(word))) return [];
-  const content = name.filter(
-    (word, at) => !FUNCTION_WORDS.has(word) || (LETTER_WORDS.has(word) && at > 0 && at === name.length - 1),
-  );
-  if (content.every(isSlight)) return [];
-  return [...new Set(content)].map((word) => index.holding(word)).reduce(common);
+  if (name.every((word) => FUNCTION_WORDS.has(word) || isSlight(word))) return [];
+  const needed = name.filter((word, at) => at === name.length - 1 || !INSIDE_NAMES.has(word));
+  return [...new Set(needed)].map((word) => index.holding(word)).reduce(common);
 }
 
 /** The targets that the words from one of `starts` on name, give or take an article, courtesy and "widget". */
@@ -75,9 +76,26 @@ function read({ words }: Sentence, index: NameIndex, verbs: Verbs): CatalogReque
   return named && { verb: verb.name, ...named };
 }
 
+/** "Open inbox, no wait, drafts" and "open drafts, not inbox" both ask for Drafts. */
+function readCorrected(sentence: Sentence, index: NameIndex, verbs: Verbs): CatalogRequest | undefined {
+  const { words } = sentence;
+  const verb = verbs.opening(words);
+  if (!verb?.isCapability) return undefined;
+  const lastAfterName = (pattern: Pattern): number => words.findLastIndex((_, at) => at > verb.end && pattern.opens(words, at));
+  const contrast = lastAfterName(CONTRAST);
+  // What is ruled out must be a target too: "open drafts, not now" asks for nothing.
+  if (contrast > 0 && !matchesFrom(words, [CONTRAST.skip(words, contrast)], index)) return undefined;
+  if (contrast > 0) return read(without(sentence, { start: contrast, end: words.length }), index, verbs);
+  const correction = lastAfterName(CORRECTS);
+  if (correction < 0) return undefined;
+  const end = OPENS.skip(words, correction);
+  const start = verbs.opening(words, end)?.isCapability ? 0 : verb.end;
+  return read(without(sentence, { start, end }), index, verbs);
+}
+
 export function requestOf(sentence: Sentence, index: NameIndex, verbs: Verbs): CatalogRequest | undefined {
   if (index.size === 0) return undefined;
-  const exact = read(sentence, index, verbs);
+  const exact = read(sentence, index, verbs) ?? readCorrected(sentence, index, verbs);
   if (exact) return exact;
   const respelt = respell(sentence, index);
   const forgiven = respelt && read(respelt, index, verbs);

@@ -1,6 +1,8 @@
 import { LabelFinder } from './choosing/labels.js';
+import { placeAt } from './choosing/positions.js';
 import { CLOSES, OPENS } from './english/courtesy.js';
 import { CONTAINER, INSIDE, RETURN, THE_CHAT } from './english/lists.js';
+import { NUMBER_LABEL, OPTION_LABEL, PLACE_NOUN } from './english/numbers.js';
 import { stemOf } from './english/spelling.js';
 import { FUNCTION_WORDS } from './english/words.js';
 import type { NameIndex } from './name-index.js';
@@ -41,6 +43,7 @@ export function returnCues(sentence: Sentence, index: NameIndex, prompt = ''): R
     afterTo > 0 ? endOfName(sentence, afterTo, index, prompt) : 0,
     afterTo,
     RETURN.short.skip(words),
+ index.size > 0 ? RETURN.held.skip(words) : 0,
   ];
   return ends.flatMap((end, kind) => {
     if (end === 0 || (kind === 1 && end === afterTo)) return [];
@@ -69,8 +72,15 @@ export function findListName(sentence: Sentence, widgets: NameIndex): ListName |
       const name = at < words.length ? widgetAt(start, at) : undefined;
       if (name && (endsClause(name) || OPENS.matches(words, 0, start))) return name;
     }
+    // "The second playlist", beside a widget called Playlists.
+    const noun = labels && placeAt(words, start)?.end;
+    const counted =
+      noun && noun < words.length && !PLACE_NOUN.opens(words, noun) ? widgetAt(noun, noun) : undefined;
+    if (counted && endsClause(counted)) return counted;
     if (THE_CHAT.opens(words, start)) return { start, end: THE_CHAT.skip(words, start), list: 'chat' };
   }
-  const heading = clauses.length > 1 ? widgetAt(0, 0) : undefined;
-  return heading?.end === clauses[0]?.end && !CLOSES.matches(words, heading?.end) ? heading : undefined;
+  const heading = words.length > 1 ? widgetAt(0, 0) : undefined;
+  if (!heading || CLOSES.matches(words, heading.end)) return undefined;
+  const isSetOff = heading.end === clauses[0]?.end || NUMBER_LABEL.opens(words, heading.end) || OPTION_LABEL.opens(words, heading.end);
+  return isSetOff ? heading : undefined;
 }

@@ -89,7 +89,10 @@ export interface Message {
   readonly verb: string | undefined;
   readonly reference: Reference | undefined;
 
-  /** The options whose label is the whole message. Case, accents, width, spacing and end punctuation aside. */
+  /**
+   * The options whose label is the whole message: case, accents, width, spacing, end punctuation and a "please"
+   * aside. Any word for yes or no equals a label that is one ("Yes", "No, keep it").
+   */
   equalsLabels(options: readonly Nameable[]): readonly number[];
   /** The one reader of positions, badges and labels. Nothing means that the message points at none of these. */
   choose(options: readonly Nameable[]): Choice | undefined;

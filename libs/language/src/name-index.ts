@@ -73,7 +73,7 @@ export class NameIndex {
     const found = this.stems.get(stemOf(word)) ?? this.stems.get(rootOf(word) ?? '');
     if (found) return found;
     const number = CARDINALS.get(word);
-    return number === undefined || number === 1 ? NONE : (this.stems.get(String(number)) ?? NONE);
+    return number === undefined ? NONE : (this.stems.get(String(number)) ?? NONE);
   }
 
   vocabulary(): string[] {

@@ -17,6 +17,7 @@ import { CLOSES, OPENS } from './english/courtesy.js';
 import { NO_CHOICE, REJECTION } from './english/lists.js';
 import { isGibberish } from './english/spelling.js';
 import { CHOOSING } from './english/verbs.js';
+import { politelyLabelled } from './equal-labels.js';
 import { findListName, returnCues } from './lists.js';
 import type { CatalogRequest, Choice, Message, Nameable, NamedList, Reference } from './message.js';
 import { NameIndex } from './name-index.js';
@@ -97,7 +98,9 @@ class Reading implements Message {
   }
 
   equalsLabels(options: readonly Nameable[]): readonly number[] {
-    return NameIndex.of(options).labelled(this.key);
+    const index = NameIndex.of(options);
+    const exact = index.labelled(this.key);
+    return exact.length > 0 ? exact : politelyLabelled(this.words, index);
   }
 
   choose(options: readonly Nameable[]): Choice | undefined {
@@ -129,6 +132,8 @@ class Reading implements Message {
     for (const { end, isCertain } of returnCues(this.sentence, NameIndex.of(options), prompt)) {
       if (CLOSES.matches(this.words, end)) return {};
       const rest = this.without(0, end);
+      // "Go back to 2019"
+      if (!isCertain && rest.isBareNumber && rest.choose(options)?.kind !== 'pick') continue;
       if (isCertain || rest.isPosition || rest.isDescription || rest.choose(options)) return { rest };
     }
     return undefined;

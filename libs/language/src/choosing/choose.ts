@@ -1,4 +1,5 @@
 import { CORRECTS, RETRACTS } from '../english/choosing.js';
+import { OPENS_WITH_NO } from '../english/courtesy.js';
 import type { Choice } from '../message.js';
 import { type NameIndex, common } from '../name-index.js';
 import { respell } from '../respell.js';
@@ -73,7 +74,9 @@ function conclude(judged: readonly Judged[], size: number): Choice | undefined {
 /** What the sentence says about the list: as it is spelt, or failing that with its typos put right. */
 export function choose(sentence: Sentence, index: NameIndex, verbs: Verbs): Choice | undefined {
   const exact = conclude(judge(sentence, index, verbs), index.size);
-  if (exact) return exact;
+  // With one option on offer, "no, the 1st" turns it down and speaks of something else.
+  const isRefusal = index.size === 1 && exact?.via === 'position' && OPENS_WITH_NO.opens(sentence.words);
+  if (exact) return isRefusal ? undefined : exact;
   const respelt = respell(sentence, index);
   const forgiven = respelt && conclude(judge(respelt, index, verbs), index.size);
   return forgiven && { ...forgiven, isWhole: false };

@@ -1,17 +1,21 @@
 import {
-  EVERYDAY_WORDS,
+  DEFINITE_ARTICLES, EVERYDAY_WORDS,
   FUNCTION_WORDS,
   JOINING_WORDS,
   LETTER_WORDS,
   NEGATORS,
   TITLE_OPENERS,
 } from '../english/words.js';
+import { MORNING, ONE } from '../english/numbers.js';
 import { type NameIndex, common } from '../name-index.js';
-import { type Sentence, keyOf } from '../text/sentence.js';
+import { type Sentence, isDigits, keyOf } from '../text/sentence.js';
 import type { Mention, Strength } from './mention.js';
 import { preferTitle } from './titles.js';
 
 const isEveryday = (word: string): boolean => FUNCTION_WORDS.has(word) || EVERYDAY_WORDS.has(word);
+
+const countContent = (words: readonly string[]): number =>
+  words.filter((word, at) => !FUNCTION_WORDS.has(word) || (at > 0 && at === words.length - 1)).length;
 
 /** Finds the names of one list in one sentence. */
 export class LabelFinder {
@@ -52,6 +56,7 @@ export class LabelFinder {
     const { words } = this;
     if (!this.isContent(start) && !TITLE_OPENERS.has(words[start] ?? '')) return undefined;
     let indices: readonly number[] | undefined;
+    const isDefinite = DEFINITE_ARTICLES.has(words[start - 1] ?? '');
     let end = start;
     for (let at = start; at < words.length; at++) {
       const word = words[at] ?? '';
@@ -62,7 +67,8 @@ export class LabelFinder {
           : [];
       const narrowed = compound.length > 0 ? compound : this.narrow(indices, word);
       if (compound.length > 0) at++;
-      if (narrowed.length === 0 || NEGATORS.has(word)) {
+      // In "the red one", the last word is no number.
+      if (narrowed.length === 0 || NEGATORS.has(word) || (word === ONE && at > start && isDefinite)) {
         if (!indices || !JOINING_WORDS.has(word)) break;
       } else if (this.isContent(at)) {
         [indices, end] = [narrowed, at + 1];
@@ -71,15 +77,16 @@ export class LabelFinder {
       }
     }
     if (!indices || end === start) return undefined;
-    const isFaint = end === start + 1 && isEveryday(words[start] ?? '');
-    const fitting = preferTitle(words.slice(start, end), indices, this.index);
+    const said = words.slice(start, end);
+    const strength = said.every((word) => isEveryday(word) && !LETTER_WORDS.has(word)) ? 'faint' : countContent(said) > 1 ? 'phrase' : 'part';
+    const fitting = preferTitle(said, indices, this.index);
     return {
       start,
       end,
       indices: fitting,
       via: 'label',
       isWhole: false,
-      strength: isFaint ? 'faint' : 'part',
+      strength,
     };
   }
 
@@ -90,6 +97,8 @@ export class LabelFinder {
 
   private isContent(at: number): boolean {
     const word = this.words[at] ?? '';
+    // "9 am"
+    if (word === MORNING && isDigits(this.words[at - 1] ?? '')) return true;
     if (!LETTER_WORDS.has(word)) return !FUNCTION_WORDS.has(word);
     return (
       FUNCTION_WORDS.has(this.words[at + 1] ?? '') || this.sentence.clauses.some(({ end }) => end === at + 1)
@@ -99,6 +108,6 @@ export class LabelFinder {
   private strengthOf(start: number, end: number): Strength {
     const words = this.words.slice(start, end);
     if (words.length <= 2 && words.every(isEveryday)) return 'faint';
-    return words.filter((word) => !FUNCTION_WORDS.has(word)).length > 1 ? 'plain' : 'word';
+    return countContent(words) > 1 ? 'plain' : 'word';
   }
 }

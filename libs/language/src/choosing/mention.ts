@@ -6,11 +6,12 @@ import type { Span } from '../text/sentence.js';
  *
  * - `plain`: "the second one", "option 2", a whole label of several words
  * - `word`: a whole label of one word
- * - `part`: some words of a label
+ * - `phrase`: several words of a label
+ * - `part`: one word of a label
  * - `place`: an ordinal with no noun, "the second"
  * - `faint`: a bare number, a badge, a label such as "After"
  */
-export type Strength = 'plain' | 'word' | 'part' | 'place' | 'faint';
+export type Strength = 'plain' | 'word' | 'phrase' | 'part' | 'place' | 'faint';
 
 /** Words that could point at options, whether or not the sentence means them to. */
 export interface Mention extends Span {

@@ -12,6 +12,7 @@ import {
   PLACE_NOUN,
   TENS,
 } from '../english/numbers.js';
+import { FUNCTION_WORDS } from '../english/words.js';
 import type { NameIndex } from '../name-index.js';
 import { isDigits } from '../text/sentence.js';
 import type { Mention } from './mention.js';
@@ -46,7 +47,7 @@ function ordinalAt(words: readonly string[], at: number): Count | undefined {
   return digits === undefined ? undefined : { value: Number(digits), end: at + 1 };
 }
 
-function placeAt(words: readonly string[], at: number): Count<number | 'middle'> | undefined {
+export function placeAt(words: readonly string[], at: number): Count<number | 'middle'> | undefined {
   const ordinal = ordinalAt(words, at);
   if (!ordinal) {
     const found = PLACES.find(([, said]) => said.opens(words, at));
@@ -73,7 +74,12 @@ const everyIndex = (size: number): number[] => Array.from({ length: size }, (_, 
 function placeMention(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
   const place = placeAt(words, start);
   if (!place) return undefined;
-  const end = PLACE_NOUN.skip(words, place.end);
+  // "The second rover", where every option is one.
+  const isKindOfAll =
+    index.size > 1 &&
+    !FUNCTION_WORDS.has(words[place.end] ?? '') &&
+    index.holding(words[place.end] ?? '').length === index.size;
+  const end = Math.max(PLACE_NOUN.skip(words, place.end), place.end + Number(isKindOfAll));
   const indices = indicesAt(place.value, index.size);
   const mention = { start, end, indices, via: 'position', isWhole: false } as const;
   if (end > start + 1) return { ...mention, strength: 'plain' };

@@ -7,75 +7,16 @@ import {
   PROPOSAL,
   SUBORDINATES,
 } from '../english/choosing.js';
-import { ONLY_COURTESY } from '../english/courtesy.js';
-import { OTHER_VERBS, SEEKING_VERBS, VERBS } from '../english/verbs.js';
+import { NUMBER_LABEL } from '../english/numbers.js';
 import { FUNCTION_WORDS } from '../english/words.js';
-import type { Pattern } from '../text/pattern.js';
-import { type Clause, type Sentence, clauseAround } from '../text/sentence.js';
-import type { Verb, Verbs } from '../verbs.js';
+import { type Sentence, clauseAround } from '../text/sentence.js';
+import type { Verbs } from '../verbs.js';
+import { type Chosen, chosenIn } from './chosen.js';
 import type { Mention } from './mention.js';
+import { Setting } from './setting.js';
 
 /** What a clause does with the option that it mentions. */
-export type Stance =
-  { readonly kind: 'chosen'; readonly verb?: string } | { readonly kind: 'refused' | 'asked' };
-
-/** A mention with the words on either side of it, as far as its clause goes. */
-class Setting {
-  constructor(
-    readonly words: readonly string[],
-    readonly mention: Mention,
-    readonly clause: Clause,
-  ) {}
-
-  follows(pattern: Pattern, from = this.clause.start): boolean {
-    return pattern.matches(this.words, from, this.mention.start);
-  }
-
-  endsWith(pattern: Pattern): boolean {
-    return pattern.matches(this.words, this.mention.end, this.clause.end);
-  }
-
-  goesOnWith(pattern: Pattern): boolean {
-    return pattern.opens(this.words, this.mention.end, this.clause.end);
-  }
-
-  /** Nothing follows that could make the mention part of something else, as "lobster" does to "red". */
-  get isClosed(): boolean {
-    return (
-      this.endsWith(AFTER.nothing) ||
-      this.goesOnWith(AFTER.contrast) ||
-      (this.mention.strength !== 'faint' && this.endsWith(AFTER.kind))
-    );
-  }
-
-  /** "the second one", "Hiring Plan", "the budget one", "panel d" */
-  get isUnmistakable(): boolean {
-    const { strength, start, end } = this.mention;
-    return (
-      strength === 'plain' ||
-      (strength === 'part' && end - start > 1) ||
-      (this.mention.via === 'label' && this.goesOnWith(AFTER.optionNoun) && this.follows(BEFORE.definite))
-    );
-  }
-
-  /** "… works for me", "… on Friday would suit us best" */
-  get isPraised(): boolean {
-    const { words, mention, clause } = this;
-    if (this.goesOnWith(AFTER.praise)) return true;
-    const isSubject =
-      mention.strength === 'plain' || (mention.strength !== 'faint' && this.goesOnWith(AFTER.statement));
-    const has = (pattern: Pattern): boolean => pattern.occursIn(words, mention.end, clause.end);
-    return isSubject && !clause.hasQuestionMark && has(AFTER.approval) && !has(AFTER.doubt);
-  }
-
-  /** More may follow a name or a plain position: "Dumbo at seven". */
-  get isExtended(): boolean {
-    const { strength, isWhole } = this.mention;
-    if (strength === 'word' || this.isUnmistakable) return this.goesOnWith(AFTER.addition);
-    if (strength === 'place') return this.follows(BEFORE.definite) && this.goesOnWith(AFTER.sequel);
-    return isWhole && this.follows(BEFORE.title) && this.goesOnWith(AFTER.circumstance);
-  }
-}
+export type Stance = Chosen | { readonly kind: 'refused' | 'asked' };
 
 function isRefused(setting: Setting): boolean {
   if (setting.follows(BEFORE.refusing) && !setting.follows(BEFORE.notRefusing)) {
@@ -84,132 +25,53 @@ function isRefused(setting: Setting): boolean {
   return setting.goesOnWith(AFTER.fault) && setting.follows(BEFORE.nothing);
 }
 
-/** The clause is the mention and little else: "red, please", "the second one looks good". */
-function standsAlone(setting: Setting): boolean {
-  const { words, mention, clause } = setting;
-  if (setting.isPraised) return true;
-  if (!setting.isClosed) return mention.strength === 'plain' && setting.isExtended && !clause.hasQuestionMark;
-  // "First, tell me a joke" and "yesterday, I lost my card" go on to something else.
-  const isLoose =
-    mention.strength === 'faint' ||
-    (!setting.isUnmistakable && mention.strength !== 'word' && !setting.follows(BEFORE.definite));
-  return !isLoose || clause.end === words.length || ONLY_COURTESY.matches(words, clause.end);
+function isQuestion(setting: Setting): boolean {
+  return (
+    setting.clause.hasQuestionMark ||
+    (setting.startsWith(INQUIRY) && !setting.startsWith(PROPOSAL)) ||
+    (setting.startsWith(MODAL_QUESTION) && setting.follows(BEFORE.modalOnly))
+  );
 }
 
-function isWanted(setting: Setting): boolean {
+/** Nothing follows that would make the mention part of another name. */
+const endsThere = (setting: Setting): boolean =>
+  setting.isClosed || setting.goesOnWith(AFTER.predicate) || FUNCTION_WORDS.has(setting.nextWord);
+
+function isSubjectOfQuestion(setting: Setting): boolean {
   const { words, mention } = setting;
-  if (mention.via === 'position' && words[mention.start] === 'one' && mention.end === mention.start + 1) {
-    return setting.isClosed && setting.follows(BEFORE.picking);
+  const isSubject = setting.follows(BEFORE.subject);
+  const opensQuestion = setting.follows(BEFORE.modalOnly);
+  switch (mention.strength) {
+    case 'plain':
+      if (mention.via !== 'position') return true;
+      // "The number one song" and "flight number 2" are no options.
+      if (NUMBER_LABEL.opens(words, mention.start)) return isSubject && !setting.follows(BEFORE.definite);
+      return (
+        opensQuestion ||
+        (isSubject ? endsThere(setting) : setting.isClosed && !setting.follows(BEFORE.indefinite))
+      );
+    case 'word':
+      return isSubject ? opensQuestion || endsThere(setting) : setting.goesOnWith(AFTER.optionKind);
+    case 'phrase':
+      return opensQuestion || (isSubject && (setting.isClosed || setting.goesOnWith(AFTER.predicate)));
+    case 'part':
+      if (setting.isUnmistakable) return true;
+      return (
+        setting.follows(BEFORE.directQuestion) && (setting.isClosed || setting.goesOnWith(AFTER.predicate))
+      );
+    case 'place':
+      return false;
+    case 'faint':
+      return mention.isWhole && isSubject && setting.goesOnWith(AFTER.predicate);
   }
-  return setting.isClosed || setting.isExtended || setting.isPraised;
 }
 
-/** "Delete the second one" is about an option; "cancel my order" is not about Order History. */
-function isObjectOf(verb: Verb, setting: Setting): boolean {
-  const { mention } = setting;
-  if (!setting.follows(BEFORE.object, verb.end)) {
-    const isPlace = mention.via === 'position' && mention.strength === 'plain';
-    return isPlace && setting.follows(BEFORE.placing, verb.end) && setting.isClosed;
-  }
-  const [head = ''] = verb.name.toLowerCase().split(' ');
-  if (
-    mention.isWhole &&
-    mention.strength !== 'faint' &&
-    SEEKING_VERBS.has(head) &&
-    !setting.follows(BEFORE.possessive)
-  ) {
-    return isWanted(setting);
-  }
-  if (!OTHER_VERBS.has(head)) {
-    return (
-      isWanted(setting) && (mention.isWhole || setting.isUnmistakable || !setting.follows(BEFORE.indefinite))
-    );
-  }
-  if (mention.via !== 'label') return isWanted(setting);
-  if (mention.strength !== 'word') return setting.isUnmistakable && setting.isClosed;
-  return setting.follows(BEFORE.indefinite) ? setting.endsWith(AFTER.kind) : setting.isClosed;
-}
-
-/** The label is a verb, and the message asks for just that: "archive it". */
-function isDone(setting: Setting): boolean {
-  const { words, mention } = setting;
-  return (
-    mention.isWhole &&
-    VERBS.has(words[mention.start] ?? '') &&
-    setting.follows(BEFORE.request) &&
-    setting.endsWith(AFTER.object)
-  );
-}
-
-function choice(setting: Setting, verbs: Verbs, isCorrection: boolean): Stance | undefined {
-  const { words, mention, clause } = setting;
-  // "A second" is a while, and "my first" is not on our list.
-  const isCount = mention.via === 'position' || mention.strength === 'faint';
-  if (isCount && setting.follows(BEFORE.indefinite)) return undefined;
-  if (mention.via === 'position' && setting.follows(BEFORE.attribute)) return undefined;
-  if (mention.via === 'position' && mention.strength === 'faint' && setting.follows(BEFORE.amount)) return undefined;
-  if (setting.follows(BEFORE.changing)) {
-    const isChoice = mention.via === 'label' || mention.strength === 'plain' || isCorrection;
-    return isChoice && isWanted(setting) ? { kind: 'chosen' } : undefined;
-  }
-  if (AFTER.reservation.occursIn(words, mention.end, clause.end)) return undefined;
-
-  const verb = verbs.opening(words, clause.start, mention.start);
-  const acted =
-    verb && isObjectOf(verb, setting)
-      ? ({ kind: 'chosen', verb: verb.name.toLowerCase() } as const)
-      : undefined;
-  if (acted && verb?.isCapability) return acted;
-  const isChosen =
-    (setting.follows(BEFORE.nothing) && standsAlone(setting)) ||
-    (setting.follows(BEFORE.wanting) && isWanted(setting)) ||
-    isDone(setting) ||
-    (mention.isWhole &&
-      mention.strength !== 'faint' &&
-      setting.follows(BEFORE.wantingFor) &&
-      isWanted(setting));
-  return isChosen ? { kind: 'chosen' } : acted;
-}
-
-function isAskedAbout(setting: Setting): boolean {
-  const { words, mention, clause } = setting;
-  const opensWith = (pattern: Pattern): boolean => pattern.opens(words, clause.start, mention.start);
-  const isQuestion =
-    (opensWith(INQUIRY) && !opensWith(PROPOSAL)) ||
-    (opensWith(MODAL_QUESTION) && setting.follows(BEFORE.modalOnly)) ||
-    clause.hasQuestionMark;
-  if (!isQuestion) return false;
-  if (mention.via === 'position' && mention.strength === 'plain') return !setting.follows(BEFORE.indefinite);
-  if (setting.isUnmistakable) return true;
-  if (!setting.follows(BEFORE.subject))
-    return mention.strength === 'word' && setting.goesOnWith(AFTER.optionKind);
-  if (mention.strength === 'faint') return mention.isWhole && setting.goesOnWith(AFTER.predicate);
-  if (mention.strength !== 'word') return false;
-  return (
-    setting.isClosed ||
-    setting.goesOnWith(AFTER.predicate) ||
-    FUNCTION_WORDS.has(words[mention.end] ?? '') ||
-    setting.follows(BEFORE.modalOnly)
-  );
-}
-
-/** A name that is plainly the option's, in a request that does not choose it: "email Ana the Hiring Plan". */
-export function isNamedInPassing(mention: Mention, sentence: Sentence): boolean {
-  const setting = new Setting(sentence.words, mention, clauseAround(sentence, mention));
-  if (mention.strength === 'faint' || mention.strength === 'place') return false;
-  if (mention.via === 'position')
-    return (
-      !setting.follows(BEFORE.indefinite) &&
-      (setting.isClosed || setting.isExtended || setting.goesOnWith(AFTER.statement))
-    );
-  if (setting.isUnmistakable) return true;
-  if (!mention.isWhole) return false;
-  if (setting.follows(BEFORE.possessive)) return setting.goesOnWith(AFTER.optionKind);
-  return (
-    setting.isClosed ||
-    setting.goesOnWith(AFTER.optionKind) ||
-    FUNCTION_WORDS.has(sentence.words[mention.end] ?? '')
-  );
+/** "The third one, is it spicy?" only says what the question is about. */
+function introducesQuestion(setting: Setting, { words, clauses }: Sentence): boolean {
+  const { mention, clause } = setting;
+  const next = clauses.find(({ start }) => start === clause.end);
+  if (!next || mention.end < clause.end || !setting.follows(BEFORE.article)) return false;
+  return INQUIRY.opens(words, next.start, next.end) && !PROPOSAL.opens(words, next.start, next.end);
 }
 
 /** Nothing means that the mention merely occurs. Only words from `from` on count. */
@@ -221,21 +83,33 @@ export function stanceOn(
 ): Stance | undefined {
   const { words } = sentence;
   const around = clauseAround(sentence, mention);
-  const clause = { ...around, start: Math.max(around.start, from) };
-  const setting = new Setting(words, mention, clause);
+  const settingFrom = (start: number): Setting => new Setting(words, mention, { ...around, start });
+  const setting = settingFrom(Math.max(around.start, from));
   if (isRefused(setting)) return { kind: 'refused' };
 
-  const chosen = choice(setting, verbs, from > 0);
-  if (chosen) return chosen;
-  if (isAskedAbout(setting)) return { kind: 'asked' };
+  const chosen = chosenIn(setting, verbs, from > 0);
+  if (chosen) return introducesQuestion(setting, sentence) ? { kind: 'asked' } : chosen;
+  if (isQuestion(setting) && isSubjectOfQuestion(setting)) return { kind: 'asked' };
 
   // "As it is raining I'd rather have the second one"
-  for (let start = clause.start + 1; start < mention.start; start++) {
-    if (SUBORDINATES.opens(words, start - 1)) break;
-    const later =
-      NEW_CLAUSE.opens(words, start) &&
-      choice(new Setting(words, mention, { ...clause, start }), verbs, false);
-    if (later) return later;
+  const start = words.findLastIndex(
+    (_, at) => at < mention.start && NEW_CLAUSE.opens(words, at, mention.start),
+  );
+  const isOwnClause =
+    start > setting.clause.start && !SUBORDINATES.occursIn(words, setting.clause.start, start);
+  return isOwnClause ? chosenIn(settingFrom(start), verbs, false) : undefined;
+}
+
+/** A name that is plainly the option's, in a request that does not choose it: "email Ana the Hiring Plan". */
+export function isNamedInPassing(mention: Mention, sentence: Sentence): boolean {
+  const setting = new Setting(sentence.words, mention, clauseAround(sentence, mention));
+  if (mention.strength === 'plain') {
+    return (
+      mention.via !== 'position' || (setting.follows(BEFORE.nothing) && setting.goesOnWith(AFTER.statement))
+    );
   }
-  return undefined;
+  if (mention.strength === 'word' && setting.follows(BEFORE.possessive))
+    return setting.goesOnWith(AFTER.optionKind);
+  if (mention.strength === 'word') return endsThere(setting);
+  return setting.isUnmistakable && setting.isClosed && setting.follows(BEFORE.definite);
 }

@@ -1,5 +1,6 @@
 import { Pattern } from '../text/pattern.js';
 import { anyOf, wordsOf } from '../text/pattern-syntax.js';
+import { FAULT } from './choosing.js';
 import { CLOSER, GOOD, POLITE, REQUEST, THANKS, YES_WORD } from './courtesy.js';
 import { TAKING_VERB, VERB } from './verbs.js';
 import { AUXILIARY, KIND, KINDS, MODAL, NEGATOR, WH_WORD } from './words.js';
@@ -36,9 +37,10 @@ export const YES = new Pattern(
 /** Made of the same words, and no yes: a question, a polite refusal, another request. */
 export const LOOKS_LIKE_YES = new Pattern(`
   (${POLITE}|${YES_WORD})* ((${AUXILIARY}|${MODAL}) (i|we|you|there) _|(is|are|was|does|will|would) (it|that|this|they|everything) _|${WH_WORD} (is|do|a)) ...,
-  ${POLITE}* ((i am|we are) (good|fine|ok|all right|all set)|((that|it) is)? (good|fine|ok|all right) for now) (${THANKS}|for now)*,
+  (${POLITE}|i think)* ((i am|we are) (good|fine|ok|all right|all set)|((that|it) is)? (good|fine|ok|all right|it) for now) (${THANKS}|for now|right now|that is all (i need)?)*,
+  ... (for|just) one ${POLITE}*, ${POLITE}* i would? like (it|that) (at|on|in|for|to) ...,
   ... (book|reserve|schedule|set|add|make|create|play|send|order|buy|get|open|start|need|want) (me|us|up)? (a|an) ...,
-  ${POLITE}* (sorry|oops) ..., ... anyway, ... (be|make) sure ..., ${POLITE}* (i (need|have|want) to|let me) confirm ...,
+  ${POLITE}* (sorry|oops) ..., ... anyway, ... (be|make) sure ..., ${POLITE}* (i (need|have) to|let me) confirm ...,
   ... (need|want) the ${GOOD} ..., ${POLITE}* right (now|away), the ${GOOD} (one|option)`);
 
 export const OPENS_WITH_YES = new Pattern(`${POLITE}* (${YES_WORD}|right|confirm|confirmed|go ahead)`);
@@ -51,7 +53,13 @@ export const FULL_APPROVAL = new Pattern(`
   (${POLITE}|${YES_WORD}|${GOOD})* (
     (that|this|it|everything|all|(that|this|these|those) _|the (${KIND}|details|information|info))? all? (${PRAISE}|works|will work),
     you (are right|got it), confirmed, go ahead, (i|we) (confirm|agree|approve|accept)) ((to|for|with|by) (me|us))?,
-  ${PLAIN_YES} ${REQUEST}* (${VERB} (it|that|this|them) ${CLOSER}*|(${TAKING_VERB}|make|get|confirm|send|set|create) (me|us)? (it|that|this|them|those|these|the (${KIND}|${KINDS}|reservation|booking|transfer|payment)))`);
+  ${PLAIN_YES} ${REQUEST}* (_ (it|them) ${CLOSER}*|${VERB} (that|this) ${CLOSER}*|(${TAKING_VERB}|make|get|confirm|send|set|create|save|do) (me|us)? (it|that|this|them|those|these|the (${KIND}|${KINDS})))`);
+
+/** A plain yes and a remark on it, whatever its words: "yes, you have spelt it properly". */
+export const YES_AND_REMARK = new Pattern(`${PLAIN_YES} (
+  (that|this|it|everything|all|they|these|those) (${AUXILIARY}|will|would|should|all|sounds|looks|seems|works), you (${AUXILIARY}|got|can|may|<ed>),
+  i am (sure|certain|ready|happy), sounds, looks, seems, ${GOOD} (and|i|you|we|that|it|to|for), ${THANKS}, go ahead, proceed, continue,
+  please? (make|confirm|book|reserve|add|schedule|create|set up|finalize) (the|my|this|that) _)`);
 
 /** After full approval with no punctuation, this starts something new; another word would be part of it: "it is nice outside". */
 export const GOES_ON = new Pattern(
@@ -60,8 +68,8 @@ export const GOES_ON = new Pattern(
 
 export const RESERVATION = new Pattern(`
   ${NEGATOR}, but, though, although, however, if, unless, later, instead, rather, prefer, only, actually, wait, hold, maybe, sorry,
-  change, switch, move, make it, cancel, stop, else, other, another, different, wrong, first, before, after, once, or, too,
-  myself, think about, pass, skip, tomorrow, next, <digits>`);
+  change, switch, move, forget, leave, ignore, hate, doubt, make it (for|at|on|a|an), cancel, stop, else, other, another, different, wrong, first, before, after, once, or, too,
+  ${FAULT}, myself, my own, think about, pass, skip, tomorrow, next, <digits>`);
 
 /** The words of a yes whose typos are forgiven. */
 export const APPROVAL_WORDS = [

@@ -17,11 +17,13 @@ import {
 
 /* The words before and after the place where a clause mentions an option. */
 
-const NOUN = `(${OPTION_NOUN}|1|ones|${KIND}|${KINDS})`;
+const NOUN = `(${OPTION_NOUN}|1|ones|thing|${KIND}|${KINDS})`;
 const NAMED = anyOf(`
   called, named, titled, labelled, labeled, marked, about, with, for, by, on, from, in, (that|which) (says|has|is), involving`);
 /** "the", "my", "some of the", "the one called" */
-const DETERMINER = `(((some|a (bit|little|shot|splash)) of?)? (${ARTICLE}|${POSSESSIVE})? (very|${NOUN} ${NAMED}? ${ARTICLE}?|something ${NAMED})?)`;
+const DETERMINER = anyOf(`
+  ((some|a (bit|little|shot|splash)) of?|both|either)? (${ARTICLE}|${POSSESSIVE})? the? (very|option|item|choice|panel|${KIND}|mr|mrs|ms|dr)?,
+  ((the|that) ${NOUN}|${OPTION_NOUN}|something) ${NAMED} ${ARTICLE}?`);
 
 const WANTING = anyOf(`
   ${WISH} (for|in|of|on|with|towards|toward|${CHOOSING_VERB})?, (i|we)? ${CHOOSING_VERB}, (how|what) about, i am (going (with|for)|feeling|thinking (of|about)?),
@@ -45,36 +47,45 @@ export const BEFORE = {
   object: new Pattern(`(me|us)? (up|in|on|for)? ${DETERMINER}`),
   /** "(book) it for the …" */
   placing: new Pattern(`(it|that|this|me|us|(the|my) ${KIND}) (up|in|down)? (for|at|on|with|as|using) the?`),
+  /** Before a "1" that speech recognition wrote for the pronoun. */
+  pronoun: new Pattern(`... (the|that|this|which) _?`),
   /** Before a number that is an amount. */
   amount: new Pattern('... ((i|we) (have|had|see|need)|just|only)'),
   /** Before a label that is itself a verb: "I'd like to (archive it)". */
   request: new Pattern(LEAD_IN),
-  /** Before what an option has or is called, which is no position: "the one with (2)", "the song from (1999)". */
-  attribute: new Pattern(`... ${NOUN} ${NAMED} the?`),
+  /** Before what an option has or is called, which is no position: "the one with (2)", "page (2)". */
+  attribute: new Pattern(`... (${NOUN} ${NAMED} the?|${KIND})`),
+  /** Before a label that says when or for whom: "on (Monday)". */
+  circumstance: new Pattern(`${OPENER}* (at|on|for) the?`),
   /** Even an everyday word is a title here: "watch (After at nine)". */
   title: new Pattern(`... (watch|see|rent|stream|${KIND})`),
   /** "I'd like two tickets for …" */
   wantingFor: new Pattern(
-    `${LEAD_IN} (${WISH}|get|book|buy|reserve|find) (me|us)? _? _? ${NOUN} (for|to|to see|to watch|i can|to) ${DETERMINER}`,
+    `${LEAD_IN} (${WISH}|get|book|buy|reserve|find) (me|us)? _? _? ((ticket|tickets|seat|seats) (for|to|to see|to watch)|${NOUN} (to|i can)) the?`,
   ),
   /** "not the …", "I don't want …", "anything but …" */
   refusing: new Pattern(`
     ... (not|never|neither|except for?|other than|rather than|instead of|apart from|besides|(anything|any|all|everything|any one|whichever) but)
       (really|even|so|too|that|much|be|a fan of|interested in|keen on|into|feeling|in the mood for|think|i|care for|mean|thinking of|referring to|
        ${WISH}|to|${CHOOSING_VERB}|open|show me?|book|add|play)* ${DETERMINER},
-    ${LEAD_IN} (i|we)? (hate|dislike|skip|avoid|exclude|forget about?|without|have? already? (seen|saw|watched|tried|read) ) ${DETERMINER},
+    ${LEAD_IN} (i|we)? (hate|dislike|skip|drop|ignore|reject|scratch|lose|avoid|exclude|forget about?|without|have? already? (seen|saw|watched|tried|read) ) ${DETERMINER},
     ... no more?`),
   /** Refusals in form only. */
   notRefusing: new Pattern(
     `... (why not|not mind to? ${CHOOSING_VERB}?|not wait to ${CHOOSING_VERB}) ${DETERMINER}`,
   ),
+  article: new Pattern('(and|so)? (the|that)?'),
   possessive: new Pattern(`... (${POSSESSIVE}|his|her|their)`),
   indefinite: new Pattern(`... (a|an|some|${POSSESSIVE})`),
   definite: new Pattern('... (the|that|this) very?'),
-  /** Only a verb of choice makes "one" a number: "pick one" does, and "I need one" does not. */
-  picking: new Pattern('... (choose|select|(go|going) with|press|open)'),
+  /** Where "one" is a number: in "select one", and not in "I need one" or "that one". */
+  picking: new Pattern(`${OPENER}*, ... (choose|select|(go|going) with|press)`),
   /** "is …", "does the …" */
   modalOnly: new Pattern(`${OPENER}* (${AUXILIARY}|${MODAL}) the?`),
+  /** A question that comes straight to its subject: "how much is in the …", "tell me about …". */
+  directQuestion: new Pattern(`
+    ${OPENER}* (${WH_WORD} _?)? (${AUXILIARY}|${MODAL}) (in|on|inside|(i|we) (open|see|watch|pick|choose|select|get))? the?,
+    ${LEAD_IN} (tell me|know|hear)? (more|something|details|info|information)? (about|on) (the|my)?`),
   /** Where a question has the thing that it is about. */
   subject: new Pattern(
     `... (${AUXILIARY}|${MODAL}|${PREPOSITION}|${CHOOSING_VERB}|open|opened|play|book|if|whether|describe|${WH_WORD}) (the|that|a|an)?`,
@@ -94,7 +105,7 @@ const PRAISE = anyOf(`
     works, work, suits, suit, fits, wins, interests me, appeals to me, has my vote, rocks, confirmed, makes (the most|more)? sense, gets my vote, (catches|caught) my (eye|attention),
     (does|do) the (job|trick), (hit|hits) the spot),
   ${ADVERB}* (will|would|should) ${ADVERB}* (have to)? do, ${GOOD} (for|with) (me|us), it is (then|that is|please)`);
-const FAULT = anyOf(`
+export const FAULT = anyOf(`
   ${NEGATOR}, too _, bad, awful, terrible, horrible, boring, wrong, worse, worst, sucks, out, unavailable, expensive, gross, overrated,
   less, least, hardly, barely, conflicts, clashes, overlaps, busy, broken, impossible, inconvenient, problem, meh, ugly, scary`);
 /** Starts something that only adds to a choice: "… at seven", "… and send it to Ana". */
@@ -105,13 +116,21 @@ const ADDITION = anyOf(`
 export const AFTER = {
   nothing: new Pattern(`(${OPTION_NOUN}|1)? (${CLOSER}|it is|again|better|best|the (best|most))*`),
   /** "(a regular) ride, please" */
-  kind: new Pattern(`(${NOUN} ${NOUN}?|${NOUN}? (more|most|good|fine|great|perfect)) (${CLOSER}|it is|again|better|best)*`),
+  kind: new Pattern(
+    `(${NOUN} ${NOUN}?|${NOUN}? (more|most|good|fine|great|perfect)) (${CLOSER}|it is|again|better|best)*`,
+  ),
   /** "(the red) one" */
   optionNoun: new Pattern(OPTION_NOUN),
   /** "(archive) it" */
   object: new Pattern(`(it|that|this|them|one|(the|this|that) ${NOUN})? ${CLOSER}*`),
   /** "(watch After) at nine" */
   circumstance: new Pattern('at, on, in, with, for, now, today, tonight, tomorrow, this, next, and'),
+  /** After a comma, this is still about the choice: "(savings,) not checking". */
+  alternative: new Pattern('not, rather than, instead of, i mean'),
+  /** "(coffee) with milk" */
+  extras: new Pattern('(with|without|no) _ _? please?'),
+  /** "(second) time slot" */
+  listed: new Pattern(`${KIND}? (${OPTION_NOUN}|slot|timeslot), good, fine, great, perfect`),
   optionKind: new Pattern(NOUN),
   /** "(not red) but blue" */
   newClause: new Pattern(`${NOUN}? (but|i|because|give|let|the)`),
@@ -125,7 +144,7 @@ export const AFTER = {
     ${GOOD}, ${PRAISE}, well, (i|we) would? (want|like|love|prefer|need|choose|pick), (my|the) (choice|pick|preference), preferred`),
   doubt: new Pattern(`${FAULT}, if, used to, supposed, was, were`),
   /** "(I'll take the second) and leave at five" */
-  sequel: new Pattern(`${NOUN}? (and|but|because|since|so|then|please|at|on|for (me|us))`),
+  sequel: new Pattern(`${NOUN}? (and|but|because|since|so|then|please), (at|on) (<digits>|noon)`),
   addition: new Pattern(`${NOUN}? ${NOUN}? ${ADDITION}`),
   /** "(red) is not for me", "(the second one) looks awful" */
   fault: new Pattern(
@@ -134,7 +153,9 @@ export const AFTER = {
   /** "(blue) instead of red" */
   contrast: new Pattern(`${NOUN}? ${POLITE}* ((and|but)? not (the|that|a)? _|instead of|rather than|over)`),
   /** What a question can go on with when the mention is its subject. */
-  predicate: new Pattern(`${NOUN}, <ing>, about, cost, costs, start, starts, ends, times, showtimes, price, details, available, like, mean, have, any good`),
+  predicate: new Pattern(
+    `${NOUN}, <ing>, about, play, come, include, work, offer, allow, cost, costs, start, starts, ends, times, showtimes, price, details, available, like, mean, have, any good`,
+  ),
   /** A choice that is put off or depends on something is not made yet. */
   reservation: new Pattern(
     `but (not|later|maybe|i (do not|can not|will not|would rather|prefer)), but (i|we) (saw|have|already), unless, only if, if (it|that) (was|were|had), or (not|maybe|something)`,
@@ -143,6 +164,9 @@ export const AFTER = {
 
 /** Between two mentions that stand or fall together: "red or the green one". */
 export const COORDINATOR = new Pattern(`${NOUN}? (or|and|nor|vs|versus|and also|or maybe) ${ARTICLE}?`);
+
+/** "The last song" is more often the latest than the one at the end of our list. */
+export const LATEST = new Pattern(`(last|final|top) (thing|${KIND})`);
 
 /** Starts a new clause where the comma was left out. */
 export const NEW_CLAUSE = new Pattern('i, we, let, please, but, go (with|for)');

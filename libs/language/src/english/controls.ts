@@ -15,7 +15,7 @@ const UNDER_WAY = anyOf(`
     (action|process|command|request|task|operation|selection|search|question|thing|list|menu|options|choices|
      conversation|chat|instruction|job|step|flow|query|procedure|function|mission|activity|program|execution|session|response|answer|statement|input|attempt|last message)
     (that? (i|you) just? (gave|made|said|asked for?|requested|started|are (doing|running|working on)) you?|in progress)?,
-  (doing|working on|with|running|processing|showing me?) (it|this|that|these|those),
+  (doing|working on|with|running|processing|showing me?) (it|this|that|these|those), these, those, (showing|giving) me? (the|these|those)? ${OPTIONS_NOUN},
   (doing|working on)? (what|whatever|everything|that)? (i (just|have|had|ever)* (said (anything|that|it)?|asked for?|told you|requested|was (saying|asking|doing))|you (are|were) currently? (doing|saying|working on))
     (you? to do|you)?`);
 
@@ -70,7 +70,7 @@ const WRONG = anyOf(`
   (i|you) (picked|chose|selected|clicked|opened|got|have) the wrong (${OPTION_NOUN}|${KIND}), you (got it wrong|misunderstood me?),
   my mistake, (${THAT} (is|was)|i made) a mistake, i misclicked, a different one, i (meant|mean) (something else|another one|a different one)`);
 const NO = anyOf(`
-  ${NO_WORD}, not really, (absolutely|definitely|certainly|of course|please do) not, i do not think so, i would rather not,
+  ${NO_WORD}, not really, (absolutely|definitely|certainly|of course|please do) not, i do not think so, i think not, do not, i would rather not,
   (that is|that would be) (a no|false), false`);
 
 const AROUND_REPAIR = `(${OPENER}|${CLOSER})*`;

@@ -39,7 +39,7 @@ export const HEDGE = anyOf(`
   in that case, (of|from|among|out of) (those|these|them|the (two|three)) (options|choices)?, if possible, if you can, why not`);
 
 export const CORRECTION = anyOf(`
-  i (mean|meant|said), wait, (make|scratch) that, make it, or? rather, correction, on second (thought|thoughts),
+  i (mean|meant|said), wait, (make|scratch) that, make it, or rather, correction, on second (thought|thoughts),
   i changed my mind`);
 
 /** What may come before the point of a clause. */
@@ -50,7 +50,7 @@ export const OPENER = anyOf(`
 /** What may come after it. */
 export const CLOSER = anyOf(`
   ${POLITE}, ${HEDGE}, for (me|us|now|sure), right (now|away), instead, after all, though, too, as well, this time,
-  (will|would|could|can) you, if you (would|could|do not mind), ok, yes, yeah, asap, a lot, alot, very much`);
+  (will|would|could|can) you, if you (would|could|do not mind), ok, yes, yeah, asap, and ${THANKS}, obviously, of course, 👍, 👌, a lot, alot, very much`);
 
 const WE = anyOf('i, we');
 const KEENLY = anyOf(`
@@ -78,7 +78,13 @@ export const REQUEST = anyOf(`
 /** Everything before the verb of a request. */
 export const LEAD_IN = `(${OPENER}|${REQUEST})*`;
 
+/** All that may stand around a label that would otherwise be a control phrase: "cancel, please". */
+export const PLEASE = new Pattern(`(please|${THANKS}|i am)*`);
+export const ONLY_YES = new Pattern(`${YES_WORD}+`);
+export const ONLY_NO = new Pattern(`${NO_WORD}+`);
+
 export const LEADS_IN = new Pattern(LEAD_IN);
 export const OPENS = new Pattern(`${OPENER}*`);
 export const CLOSES = new Pattern(`${CLOSER}*`);
 export const ONLY_COURTESY = new Pattern(`(${OPENER}|${CLOSER})*`);
+export const OPENS_WITH_NO = new Pattern(`${POLITE}* ${NO_WORD}`);

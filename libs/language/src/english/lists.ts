@@ -27,16 +27,18 @@ const BEFORE_CUE = `${LEAD_IN} ((not (that|this|it) one?|wrong one|that is (wron
 export const RETURN = {
   /** Says which list, so that anything may follow. */
   full: new Pattern(`${BEFORE_CUE} (
-    ${GO_BACK} (to|and (see|show me?)) (${THE_LIST}|choosing|picking|where (we|i) (were|was|left off)|what (we|i) (were|was) (doing|looking at)|before) again?,
+    ${GO_BACK} (to|and (see|show me?)) (${THE_LIST}|choosing|picking|where (we|i) (were|was|left off)|what (we|i) (were|was) (doing|looking at)|what you (showed|gave|offered) me?|before) again?,
     (continue|resume|reopen|restore|repeat|redisplay|revisit|bring back|carry on) with? ${THE_LIST},
     (${SHOW}|${WISH}|what (are|were|was))? ${THE_LIST} (again|back|once more|one more time),
-    (bring|put) (${THE_LIST}|them|those) back up?, ${SHOW} (them|those) again, (resume|continue) (choosing|picking|selecting),
+    (bring|put|pull) (${THE_LIST}|them|those) back up?, remind me (of|about|what)? ${THE_LIST} (were|are|was)?, ${SHOW} (them|those) again, (resume|continue) (choosing|picking|selecting),
     (${SHOW}|${WISH})? (the|that|those)? ${EARLIER} (list|menu|${OPTIONS_NOUN}),
     (${SHOW}|${WISH})? (the|that|those) (other (one|ones|option|options)|${LIST_NOUN}) ${FROM_BEFORE},
     (what|where) (were|was) ${THE_LIST}, where (were we|was i), (pick up|continue|resume) where (we|i) left off)`),
   /** A cue only if nothing follows, or a choice does. */
   short: new Pattern(`${BEFORE_CUE} (
     ${GO_BACK} (to (it|that|them|those))? again?, resume, ${SHOW} (the|those|my)? (options|choices), ${SHOW} (the|that) list, what are (the|my) (options|choices))`),
+  /** A cue only while a list is held. */
+  held: new Pattern(`${BEFORE_CUE} (reopen it, keep (choosing|picking), what were (they|those) again?)`),
   /** The list's name follows. */
   naming: new Pattern(`${BEFORE_CUE} ${GO_BACK} to`),
   /** Words that can be part of any list's name. */
@@ -55,7 +57,9 @@ export const THE_CHAT = new Pattern(`
 /** What is left of "the one in Recent". */
 export const NO_CHOICE = new Pattern(`${LEAD_IN} ((the|that) ${OPTION_NOUN}|it is)? ${CLOSER}*`);
 /** Between a verb and a target's name. */
-export const BEFORE_TARGET = new Pattern('(me|us)? (up|to)? (the|my|our|a|an)?');
+export const BEFORE_TARGET = new Pattern('(me|us)? (up|to)? (the|my|our|a|an|some)?');
+/** Between the target that is wanted and one that is not. */
+export const CONTRAST = new Pattern('(not|instead of|rather than) (the|my)?');
 export const BEFORE_BARE_TARGET = new Pattern(`${LEAD_IN} (${WISH}|see|(how|what) about)? (the|my|our)?`);
 export const AFTER_TARGET = new Pattern(`(${CLOSER}|again|up)*`);
 
@@ -69,13 +73,14 @@ const ASKING = anyOf(`
   available, playing, showing, rather, be, few, if, up, out`);
 
 export const REJECTION = new Pattern(`
-  ${OPENER}* (none|neither|nothing) (one|1)? (of ${THESE} ...|(is|are|work|works|fit|fits|sound|sounds|here|there) ...|${CLOSER}*),
+  ${OPENER}* (none|neither) (one|1)? (of ${THESE} ...|(is|are|work|works|fit|fits|sound|sounds|here|there) ...|${CLOSER}*),
+  ${OPENER}* nothing (here|there|(in|on) (the|this|that) list|fits|matches|appeals) ..., ${OPENER}* nothing ${CLOSER}*,
   ${OPENER}* (i|we)? (am|do)? not really? (like|want|need|into|feeling|care for|fancy|interested in|keen on|a fan of)? ${ANY_OF_THESE} (ones|${CLOSER})*,
   ${OPENER}* (i am|we are)? not (so|really|that)? interested ${CLOSER}*,
   ${OPENER}* (i|we) have? already? (seen|saw|tried|read|watched|hate|dislike) ${ANY_OF_THESE} (all|both|already|before)*,
   ${OPENER}* (these|those|they|both) ${OFFERED}? all? ((are|do|will) not|are all? (wrong|bad|terrible|useless)) ...,
   ${OPENER}* (it|what i (want|need)|mine) is not (here|there|listed|(in|on) (the|this|that) list),
   ${ASKING}* ((what|anything|something|any thing|some thing|nothing|anyone|someone|somewhere|anywhere|other) (else|different|more)|
-    (other|different|more|another|further|additional) _? ${OFFERED}|others|alternatives|(any|some) (other|more)|(show|give|see|load|find|search|have|got|there) (me|us)? some? more) ${ASKING}*,
+    (other|different|more|further|additional) _? (${OPTIONS_NOUN}|${KINDS})|(another|(a|any|some) (different|other)) _? ${OFFERED}|others|alternatives|(any|some) (other|more)|(show|give|see|load|find|search|have|got|there) (me|us)? some? more) ${ASKING}*,
   ${LEAD_IN} ((keep|continue) (searching|looking)|(search|look) again|more|next page?|another) ${CLOSER}*,
   ${LEAD_IN} ((skip|decline|reject) (it|this|that|them|these|those)?|pass (on (it|this|that|them|these|those))?) ${CLOSER}*`);

@@ -17,6 +17,12 @@ export const CARDINALS = new Map([
   ...TENS,
 ]);
 
+/** A pronoun far more often than a number. */
+export const ONE = 'one';
+
+/** A verb, except after a number. */
+export const MORNING = 'am';
+
 export const ORDINALS = new Map([
   ...counted(
     `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth

@@ -34,6 +34,11 @@ const SPELLINGS = new Map(
     please: 'pls plz plse pleas',
     thanks: 'thx thanx thnx',
     the: 'teh',
+ with: 'w',
+ back: 'bakc bck',
+ stop: 'stpo sotp stopp',
+ cancel: 'cancle cancell canel cacnel cancl',
+ options: 'optoins opitons otpions optons',
   }).flatMap(([meaning, spellings]) =>
     spellings.split(' ').map((each) => [each, meaning.split(' ')] as const),
   ),
@@ -71,9 +76,15 @@ export function spellOut(token: string, words: string[]): void {
   }
 }
 
-/** What a singular and its plural share. It need not be a word: "movie" and "movies" give "movy". */
+const SYMBOLS = new Map(Object.entries({ $: 'dollar', '€': 'euro', '£': 'pound', '%': 'percent' }));
+
+/**
+ * What the ways to write one thing share: singular and plural, "02:00" and "2", "$" and "dollars".
+ * It need not be a word: "movie" and "movies" give "movy".
+ */
 export function stemOf(word: string): string {
-  if (word.length < 4) return word;
+  if (word >= '0' && word < ':') return word.length > 1 ? word.replace('.', ':').replace(/^0+(?=\d)|:00$/g, '') : word;
+  if (word.length < 4) return SYMBOLS.get(word) ?? word;
   const singular = word.endsWith('s') && !word.endsWith('ss') ? word.slice(0, -1) : word;
   return singular.endsWith('e') ? singular.replace(/ie$/, 'y').replace(/(ch|sh|ss|x|to)e$/, '$1') : singular;
 }

@@ -15,7 +15,7 @@ export const DESCRIBES = new Pattern(`
 
 /** Leaves the choice open without leaving the list: "something cheaper", "both", "you choose". */
 export const STAYS = new Pattern(`
-  ${LEAD_IN} (${WISH}|${CHOOSING_VERB})? (something _|both|either one?|all|any|the _) ${CLOSER}*`);
+  ${LEAD_IN} (${WISH}|${CHOOSING_VERB})? (something _|you (choose|pick|decide)|surprise me|both|either one?|all|any|the _) ${CLOSER}*`);
 
 /** Opens a clause that asks for something. */
 export const ASKS = new Pattern(`
@@ -40,9 +40,11 @@ export const NOT_AN_OBJECT = new Pattern(
 /** Whoever speaks of themselves or to us has something of their own to say. */
 export const PERSONAL = new Pattern('my, me, your, you, i, our, we');
 
+export const COMPLAINT = new Pattern('(is|are|was) (broken|down|stuck|frozen), (not|nothing is|stopped) (working|loading|work|load), keeps <ing>, crashed');
+
 /** A search with no verb: "recipes for soup", "comedy films would be nice". */
 export const SEARCH = new Pattern(`
   ${OPENER}* (_ _? _? ${KINDS} (${PREPOSITION}|<ed>|${AUXILIARY}|${MODAL}) ...|(${KINDS}|recipe|directions|weather|news|info|information) (for|in|near|about|to|on) ...)`);
 
 export const SMALL_TALK = new Pattern(`
-  ${POLITE}* (hi|hello|hey|good (morning|afternoon|evening|night)|bye|goodbye|see you later?|help|thanks|thank you) (there|${POLITE})*`);
+  ${POLITE}* (hi|hello|hey|good (morning|afternoon|evening|night)|bye|goodbye|see you later?|help|thanks|thank you|agent|human|operator|representative) (there|again|${POLITE})*`);

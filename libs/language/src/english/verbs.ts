@@ -7,7 +7,7 @@ export const CHOOSING_VERB = anyOf(`
   pick, picked, choose, chose, select, selected, take, have, get (me|us)?, do, (go|come) (and|to)? (see|watch), catch, meet with?, consult, eat, stream, try, try out, use, see, watch, hear, keep, grab,
   accept, confirm, click on?, tap on?, press, (go|going|went) (with|for), go ahead with, (stick|proceed|continue|start) with,
   (settle|opt|vote|try|shoot|aim|plan) (for|on), agree (with|to|on), give (me|us)?, check out, look at, listen to, attend, visit, say, goes with, lock in, doing, using,
-  decide on, roll with, (sign|put) me (up|down) for, seeing, watching, taking, trying, having, getting, choosing`);
+  decide on, (upgrade|downgrade|switch) (me|us)? to, subscribe to, sign up for, roll with, (sign|put) me (up|down) for, seeing, watching, taking, trying, having, getting, choosing`);
 
 export const CHOOSING = new Pattern(`${LEAD_IN} ${CHOOSING_VERB}`);
 

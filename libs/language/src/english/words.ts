@@ -1,6 +1,7 @@
 import { anyOf, wordsOf } from '../text/pattern-syntax.js';
 
 export const ARTICLE = anyOf('the, a, an, some, that, this, those, these');
+export const DEFINITE_ARTICLES = wordsOf('the that this');
 export const POSSESSIVE = anyOf('my, our, your');
 export const PRONOUN = anyOf('it, that, this, them, those, these');
 export const AUXILIARY = anyOf('am, is, are, was, were, do, does, did, have, has, had');
@@ -20,7 +21,7 @@ export const OPTIONS_NOUN = anyOf(`
 /** Nouns that say what kind of thing an option is and add nothing to its name: "the savings account". */
 export const KIND = anyOf(`
   kind, type, sort, style, version, variant, model, size, colour, color, shade, flavour, flavor, category, genre,
-  plan, tier, package, product, service, method, mode, thing, stuff, offer, deal, answer, idea, pick, selection,
+  plan, tier, package, product, service, method, mode, stuff, offer, deal, answer, idea, pick, selection,
   row, line, link, button, pill, card, tab, page, widget, view, screen, section, file, folder, document, doc, note,
   report, invoice, template, project, draft, photo, picture, image, video, article, title, book, novel, story,
   movie, film, flick, show, song, track, album, game, event, meeting, appointment, slot, course, account,
@@ -40,10 +41,13 @@ export const FUNCTION_WORDS = wordsOf(`
   please thanks yes ok any too very really also`);
 
 /** Words that may stand between two words of one label without being in it. */
-export const JOINING_WORDS = wordsOf(`the a an and one 1 is do can you i dot ${POSSESSIVE} ${PREPOSITION}`);
+export const JOINING_WORDS = wordsOf(`the a an and n one 1 is do can you i dot ${POSSESSIVE} ${PREPOSITION}`);
 
 /** Letters that are words too. They name something only where no other word leans on them: "plan a". */
 export const LETTER_WORDS = wordsOf('a i');
+
+/** After a verb, these are its object or part of it, although a film may be called so: "give up", "open it". */
+export const PARTICLES = wordsOf('it us me her him them that this up down out off over back on in');
 
 /** Words so common in other requests that a label made of just one needs a sentence that plainly chooses it. */
 export const EVERYDAY_WORDS = wordsOf(`
@@ -57,3 +61,5 @@ export const TITLE_OPENERS = wordsOf('how');
 export const BYLINE = 'by';
 /** Words of a title that people leave out when they read it back. */
 export const TITLE_PADDING = wordsOf('make recipe');
+/** What people put between the words of a target's name. */
+export const INSIDE_NAMES = wordsOf('of for and');

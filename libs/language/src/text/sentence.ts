@@ -18,8 +18,8 @@ export interface Sentence {
 }
 
 const NOT_ASCII = /[^ -~]/;
-/** Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel points, and what is invisible. */
-const IGNORED = /[\u0300-\u036f]|[\u05b0-\u05bd]|[\u064b-\u0652]|\p{Default_Ignorable_Code_Point}/gu;
+/** Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel points, keycaps, and what is invisible. */
+const IGNORED = /[\u0300-\u036f]|[\u05b0-\u05bd]|[\u064b-\u0652]|\u20e3|\p{Default_Ignorable_Code_Point}/gu;
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
 const PLAIN: Readonly<Record<string, string>> = {
   ß: 'ss',
