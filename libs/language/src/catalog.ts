@@ -81,7 +81,8 @@ function readCorrected(sentence: Sentence, index: NameIndex, verbs: Verbs): Cata
   const { words } = sentence;
   const verb = verbs.opening(words);
   if (!verb?.isCapability) return undefined;
-  const lastAfterName = (pattern: Pattern): number => words.findLastIndex((_, at) => at > verb.end && pattern.opens(words, at));
+  const lastAfterName = (pattern: Pattern): number =>
+    words.findLastIndex((_, at) => at > verb.end && pattern.opens(words, at));
   const contrast = lastAfterName(CONTRAST);
   // What is ruled out must be a target too: "open drafts, not now" asks for nothing.
   if (contrast > 0 && !matchesFrom(words, [CONTRAST.skip(words, contrast)], index)) return undefined;

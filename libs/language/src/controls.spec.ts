@@ -25,12 +25,14 @@ describe('stop', () => {
 
 describe('yes', () => {
   each(`yes | Yep! | y | 👍 | looks great | sure, go for it | that's the one | works for me, cheers | please do
-    you got it | ok, book it | exactly what I meant | why not | yesss | sounds like a plan`)(
+    you got it | ok, book it | exactly what I meant | why not | yesss | sounds like a plan
+    excelent | yes, wipe it | yes, you have spelt it properly | that's correct. Where do I pay?`)(
     '"%s" is one',
     (text) => expect(read(text).isYes).toBe(true),
   );
   each(`yes, but later | yes, the second one | yes, blue | not good | is that right? | I'm good, thanks | maybe | thanks
-    ok what's the weather | great, now book me a flight | good morning | yes if it is free | the best one | right now`)(
+    ok what's the weather | great, now book me a flight | good morning | yes if it is free | the best one | right now
+    yes? | it is nice outside | sounds good but not today | yes, change it | let me make sure | that's it for now`)(
     '"%s" is none',
     (text) => expect(read(text).isYes).toBe(false),
   );
@@ -124,6 +126,10 @@ describe('reference', () => {
     ['send it to Ana', undefined],
     ['is it raining again?', undefined],
     ['got it', undefined],
+    ['thanks again', undefined],
+    ['no, change it', undefined],
+    ['skip it', undefined],
+    ['run that again', { kind: 'again', isDescribed: false }],
   ])('"%s"', (text, reference) => expect(read(text).reference).toEqual(reference));
 });
 

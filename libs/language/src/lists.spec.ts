@@ -31,6 +31,8 @@ describe('naming a list', () => {
     ['open the second one from the quick links widget please', [1]],
     ['in recent, the second one', [0]],
     ['Quick Links: roadmap', [1]],
+    ['the second link', [1]],
+    ['recent #2', [0]],
     ['the second one from chat', 'chat'],
   ])('"%s"', (text, list) => {
     const named = read(text).namesList(widgets);
@@ -60,6 +62,10 @@ describe('catalog requests', () => {
     ['search history', { whole: [4], partial: [] }],
     ['open widget demo', { verb: 'open', whole: [5], partial: [] }],
     ['open dashbaord', { verb: 'open', whole: [], partial: [3] }],
+    ['open recent, no wait, dashboard', { verb: 'open', whole: [3], partial: [] }],
+    ['open dashboard not recent', { verb: 'open', whole: [3], partial: [] }],
+    ['open dashboard, not now', undefined],
+    ['demo in', undefined],
     ['delete dashboard', undefined],
     ["don't open recent", undefined],
     ['what is recent?', undefined],

@@ -43,7 +43,7 @@ export function returnCues(sentence: Sentence, index: NameIndex, prompt = ''): R
     afterTo > 0 ? endOfName(sentence, afterTo, index, prompt) : 0,
     afterTo,
     RETURN.short.skip(words),
- index.size > 0 ? RETURN.held.skip(words) : 0,
+    index.size > 0 ? RETURN.held.skip(words) : 0,
   ];
   return ends.flatMap((end, kind) => {
     if (end === 0 || (kind === 1 && end === afterTo)) return [];
@@ -76,11 +76,15 @@ export function findListName(sentence: Sentence, widgets: NameIndex): ListName |
     const noun = labels && placeAt(words, start)?.end;
     const counted =
       noun && noun < words.length && !PLACE_NOUN.opens(words, noun) ? widgetAt(noun, noun) : undefined;
-    if (counted && endsClause(counted)) return counted;
+    const isOwnName = counted && widgetAt(start, start)?.end === counted.end;
+    if (counted && !isOwnName && endsClause(counted)) return counted;
     if (THE_CHAT.opens(words, start)) return { start, end: THE_CHAT.skip(words, start), list: 'chat' };
   }
   const heading = words.length > 1 ? widgetAt(0, 0) : undefined;
   if (!heading || CLOSES.matches(words, heading.end)) return undefined;
-  const isSetOff = heading.end === clauses[0]?.end || NUMBER_LABEL.opens(words, heading.end) || OPTION_LABEL.opens(words, heading.end);
+  const isSetOff =
+    heading.end === clauses[0]?.end ||
+    NUMBER_LABEL.opens(words, heading.end) ||
+    OPTION_LABEL.opens(words, heading.end);
   return isSetOff ? heading : undefined;
 }

@@ -25,6 +25,7 @@ export class NameIndex {
   readonly size: number;
   /** Every label holds a number, so that a bare number may be meant as one of those. */
   readonly isNumbered: boolean;
+  readonly hasNumbers: boolean;
   private readonly labels = new Map<string, number[]>();
   private readonly names = new Map<string, number[]>();
   private readonly stems = new Map<string, number[]>();
@@ -47,7 +48,8 @@ export class NameIndex {
       if (badge) add(this.badges, parse(badge).words.join(''), index);
     });
     this.size = list.length;
-    this.isNumbered = numbered > 0 && numbered === list.length;
+    this.hasNumbers = numbered > 0;
+    this.isNumbered = this.hasNumbers && numbered === list.length;
     this.sortedNames = [...this.names.keys()].sort();
   }
 

@@ -1,6 +1,7 @@
 import {
   ANY_ORDER,
-  ASKS, COMPLAINT,
+  ASKS,
+  COMPLAINT,
   DESCRIBES,
   NO_ORDER,
   NOT_AN_OBJECT,
@@ -29,7 +30,8 @@ export function hasOwnTopic({ words, clauses }: Sentence, verbs: Verbs): boolean
   if (DESCRIBES.opens(words) || STAYS.matches(words)) return false;
   return (
     clauses.some((clause) => asksSomething(words, clause, verbs)) ||
-    PERSONAL.occursIn(words) || COMPLAINT.occursIn(words) ||
+    PERSONAL.occursIn(words) ||
+    COMPLAINT.occursIn(words) ||
     (ANY_ORDER.opens(words) && !NO_ORDER.opens(words)) ||
     SMALL_TALK.matches(words)
   );

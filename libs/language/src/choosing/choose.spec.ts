@@ -49,12 +49,65 @@ describe('positions', () => {
   });
 });
 
+describe('numbers that are no positions', () => {
+  among('Gold Plan, Silver Plan, Bronze Plan', {
+    'Silver Plan':
+      'plan 2 | the second plan | show 2 | I pick 2 | no 2 | 2 nd | 2️⃣ | 1, no, make that 2 | 2. Silver Plan',
+    'Gold Plan or Silver Plan': '1. Silver Plan',
+    nothing: `that one | this 1 | one of those | pick one | just one | page 2 | size 2 | second class | the last time
+      make it 2 | I have two | the one from 1999 | play the last song | what is the number one song?`,
+  });
+  among('Quarterly Report', { nothing: 'no, the 1st' });
+});
+
+describe('praise and doubt', () => {
+  among('Harbour Lights, Nightjar', {
+    Nightjar: `Nightjar is more my style | the second one on Friday would suit us best | I've always wanted to see Nightjar
+      as it is raining I'd rather have the second one | Nightjar suonds perfect | I need two tickets for Nightjar`,
+    'about Nightjar': 'the second one, is it long? | describe the second one | when does Nightjar start?',
+    'leaves Harbour Lights': 'the second one clashes with lunch, drop the second one | Nightjar looks boring',
+    nothing: `tell Ana I want the second one | Nightjar would be good if it were shorter | I used to like Nightjar
+      something like Nightjar | Nightjar was good but I saw it already`,
+  });
+});
+
+describe('a label named in passing', () => {
+  it.each([
+    ['email Ana the hiring plan', 1],
+    ['compare the hiring plan with the travel budget', undefined],
+    ['I travel a lot', undefined],
+    ['call my family', undefined],
+  ])('"%s"', (text, index) => {
+    const options = listOf('Travel Budget, Hiring Plan, Family');
+    expect([read(text).choose(options), read(text).mentions(options)]).toEqual([undefined, index]);
+  });
+});
+
+describe('a message that is a label', () => {
+  it.each([
+    ['CANCEL!', 'Send, Cancel', [1]],
+    ['start over please', 'Start over, Help', [0]],
+    ['nope', 'Yes, No', [1]],
+    ['yeah', 'Yes: delete it, No: keep it', [0]],
+    ['no', 'No Entry, One Way', []],
+    ['cancel that', 'Send, Cancel', []],
+  ])('"%s" among %s', (text, labels, indices) =>
+    expect(read(text).equalsLabels(listOf(labels))).toEqual(indices),
+  );
+});
+
 describe('numbers in labels', () => {
   among('Grade 5, Grade 6, Grade 7, Grade 8, Grade 9', {
     'Grade 5': '5 | five | grade five',
     'Grade 8': 'the fourth one | option 4',
     'Grade 5 or Grade 6 or Grade 7 or Grade 8 or Grade 9': '4',
   });
+  among('9:00 AM, 10:30 AM, 2:00 PM', {
+    '2:00 PM': '2pm | at 2 pm',
+    '10:30 AM': '10.30',
+    '9:00 AM': '9 | 9am',
+  });
+  among('web-01, web-02, $10', { 'web-02': 'web 2', $10: 'ten dollars' });
   among('Rover A2, Rover A3, Rover 4 Pro, Other', { 'Rover 4 Pro': 'rover 4' });
   among('Economy, Business, First Class', { 'First Class': 'first class please', Economy: 'the first one' });
   among('Sample 1, Sample 2, Workspace 4', {
@@ -70,6 +123,16 @@ describe('labels', () => {
     'Links Panel A': 'panel a | a | open panel a please',
     'Links Panel A or Links Panel B': 'open links panel',
     'about Links Panel B': "did i open links panel b? | what's in panel b?",
+  });
+  among('Archive, Reset password, Up', {
+    Archive: 'archive it',
+    'Reset password': 'I need to reset my password',
+    nothing: 'give up | archive my old mail | do not archive it later',
+  });
+  among('Plum Tart by Ana, Easy Plum Tart by thebakersblog, How to Roll Pastry by Bo', {
+    'Plum Tart by Ana': 'plum tart',
+    'Easy Plum Tart by thebakersblog': 'easy tart',
+    'How to Roll Pastry by Bo': 'how to roll pastry',
   });
   among('Notes, Notes', { 'Notes or Notes': 'notes' });
   among('Cuándo, Dónde, ❌, 東京, ***', { Dónde: 'donde', '❌': '❌ please', 東京: '東京。', '***': '***' });

@@ -13,17 +13,21 @@ export interface Chosen {
 }
 
 /** A number or ordinal that counts something else: "a second", "my first", "just 2", "that one", "the one from 1999". */
-function isNoPlace(setting: Setting): boolean {
+function isNoPlace(setting: Setting, verb: Verb | undefined): boolean {
   const { words, mention } = setting;
-  if (mention.via === 'position' && setting.follows(BEFORE.attribute)) return true;
+  // In "show 2", the noun is the verb.
+  const from = verb && (verb.isCapability || !OTHER_VERBS.has(verb.name)) ? verb.end : setting.clause.start;
+  if (mention.via === 'position' && setting.follows(BEFORE.attribute, from)) return true;
+  if (setting.goesOnWith(AFTER.time) && (mention.via === 'label' || LATEST.opens(words, mention.start)))
+    return true;
   if (mention.via !== 'position' && mention.strength !== 'faint') return false;
   if (setting.follows(BEFORE.indefinite)) return true;
-  if (mention.strength !== 'faint' || mention.isWhole) return false;
+  if (mention.strength !== 'faint') return false;
   const word = words[mention.start];
   return (
     (word === ONE && !setting.follows(BEFORE.picking)) ||
     (word === '1' && setting.follows(BEFORE.pronoun)) ||
-    setting.follows(BEFORE.amount)
+    (!mention.isWhole && setting.follows(BEFORE.amount))
   );
 }
 
@@ -38,8 +42,10 @@ function standsAlone(setting: Setting, isCorrection: boolean): boolean {
     mention.strength !== 'faint' &&
     (setting.isUnmistakable || mention.strength === 'word' || setting.follows(BEFORE.definite));
   if (isFirm || AFTER.alternative.opens(words, clause.end)) return true;
-  const startsAfresh = clause.start <= 1 ||
-    ONLY_COURTESY.matches(words, 0, clause.start) || AFTER.alternative.occursIn(words, 0, mention.start);
+  const startsAfresh =
+    clause.start <= 1 ||
+    ONLY_COURTESY.matches(words, 0, clause.start) ||
+    AFTER.alternative.occursIn(words, 0, mention.start);
   return (
     (startsAfresh || mention.isWhole || mention.via !== 'label' || isCorrection) &&
     ONLY_COURTESY.matches(words, clause.end)
@@ -56,7 +62,13 @@ function isWanted(setting: Setting): boolean {
     !cardinalAt(setting.words, setting.mention.start)
   )
     return setting.isUnmistakable;
-  if (isWhole && strength === 'faint' && PARTICLES.has(setting.words[setting.mention.start] ?? '') && !setting.follows(BEFORE.title)) return false;
+  if (
+    isWhole &&
+    strength === 'faint' &&
+    PARTICLES.has(setting.words[setting.mention.start] ?? '') &&
+    !setting.follows(BEFORE.title)
+  )
+    return false;
   return setting.isClosed || setting.isExtended || setting.isPraised;
 }
 
@@ -93,7 +105,8 @@ function isChosenWithoutVerb(setting: Setting, isCorrection: boolean): boolean {
     return (!isAmountOrDate || isCorrection) && isWanted(setting);
   }
   return (
-    ((setting.follows(BEFORE.nothing) || (mention.via === 'label' && setting.follows(BEFORE.circumstance))) && standsAlone(setting, isCorrection)) ||
+    ((setting.follows(BEFORE.nothing) || (mention.via === 'label' && setting.follows(BEFORE.circumstance))) &&
+      standsAlone(setting, isCorrection)) ||
     (setting.follows(BEFORE.wanting) && isWanted(setting)) ||
     (mention.isWhole &&
       mention.strength !== 'faint' &&
@@ -106,11 +119,13 @@ function isChosenWithoutVerb(setting: Setting, isCorrection: boolean): boolean {
 /** Whether the clause chooses what it mentions, and to do what. `isCorrection` if it replaces an earlier mention. */
 export function chosenIn(setting: Setting, verbs: Verbs, isCorrection: boolean): Chosen | undefined {
   const { words, mention, clause } = setting;
-  if (isNoPlace(setting) || AFTER.reservation.occursIn(words, mention.end, clause.end)) return undefined;
-
   const verb = verbs.opening(words, clause.start, mention.start);
+  if (isNoPlace(setting, verb) || AFTER.reservation.occursIn(words, mention.end, clause.end))
+    return undefined;
+
   // "Describe the second one" asks about it.
-  const isObject = verb !== undefined && (verb.isCapability || !setting.startsWith(INQUIRY)) && isObjectOf(verb, setting);
+  const isObject =
+    verb !== undefined && (verb.isCapability || !setting.startsWith(INQUIRY)) && isObjectOf(verb, setting);
   const acted = isObject ? ({ kind: 'chosen', verb: verb.name.toLowerCase() } as const) : undefined;
   if (acted && verb?.isCapability) return acted;
   return isChosenWithoutVerb(setting, isCorrection) ? { kind: 'chosen' } : acted;

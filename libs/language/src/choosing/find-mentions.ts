@@ -14,7 +14,7 @@ function longest(...mentions: (Mention | undefined)[]): Mention | undefined {
 
 /**
  * "Red or green" is one mention of two options, since what is said around it is said of both. So are
- * "red, green or blue" and "1, 2", but not "(not) red, blue".
+ * "red, green or blue", "1, 2" and "1. Red", but not "(not) red, blue".
  */
 function coordinate({ words, clauses }: Sentence, mentions: readonly Mention[]): Mention[] {
   const joined: Mention[] = [];
@@ -23,7 +23,9 @@ function coordinate({ words, clauses }: Sentence, mentions: readonly Mention[]):
     const next = joined.at(-1);
     const isListed: boolean =
       next?.start === mention.end &&
-      (isSeries || (isLoose(mention) && isLoose(next))) &&
+      (isSeries ||
+        (isLoose(mention) && isLoose(next)) ||
+        (mention.start === 0 && mention.strength === 'faint' && mention.via === 'position')) &&
       clauses.some(({ end }) => end === mention.end);
     isSeries = next !== undefined && (isListed || COORDINATOR.matches(words, mention.end, next.start));
     if (next && isSeries) {

@@ -1,5 +1,6 @@
 import {
-  DEFINITE_ARTICLES, EVERYDAY_WORDS,
+  DEFINITE_ARTICLES,
+  EVERYDAY_WORDS,
   FUNCTION_WORDS,
   JOINING_WORDS,
   LETTER_WORDS,
@@ -78,7 +79,11 @@ export class LabelFinder {
     }
     if (!indices || end === start) return undefined;
     const said = words.slice(start, end);
-    const strength = said.every((word) => isEveryday(word) && !LETTER_WORDS.has(word)) ? 'faint' : countContent(said) > 1 ? 'phrase' : 'part';
+    const strength = said.every((word) => isEveryday(word) && !LETTER_WORDS.has(word))
+      ? 'faint'
+      : countContent(said) > 1
+        ? 'phrase'
+        : 'part';
     const fitting = preferTitle(said, indices, this.index);
     return {
       start,

@@ -17,6 +17,9 @@ import type { NameIndex } from '../name-index.js';
 import { isDigits } from '../text/sentence.js';
 import type { Mention } from './mention.js';
 
+/** A larger bare number is a year or an amount. */
+const MAX_POSITION = 999;
+
 interface Count<Value = number> {
   readonly value: Value;
   readonly end: number;
@@ -70,16 +73,18 @@ const union = (a: readonly number[], b: readonly number[]): number[] =>
   [...new Set([...a, ...b])].sort((x, y) => x - y);
 const everyIndex = (size: number): number[] => Array.from({ length: size }, (_, index) => index);
 
+/** A word of every label can stand for "option": "the second rover". */
+const isKindOfAll = (word: string, index: NameIndex): boolean =>
+  index.size > 1 && !FUNCTION_WORDS.has(word) && index.holding(word).length === index.size;
+
 /** "second", "the last one", "third from the bottom" */
 function placeMention(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
   const place = placeAt(words, start);
   if (!place) return undefined;
-  // "The second rover", where every option is one.
-  const isKindOfAll =
-    index.size > 1 &&
-    !FUNCTION_WORDS.has(words[place.end] ?? '') &&
-    index.holding(words[place.end] ?? '').length === index.size;
-  const end = Math.max(PLACE_NOUN.skip(words, place.end), place.end + Number(isKindOfAll));
+  const end = Math.max(
+    PLACE_NOUN.skip(words, place.end),
+    place.end + Number(isKindOfAll(words[place.end] ?? '', index)),
+  );
   const indices = indicesAt(place.value, index.size);
   const mention = { start, end, indices, via: 'position', isWhole: false } as const;
   if (end > start + 1) return { ...mention, strength: 'plain' };
@@ -98,7 +103,9 @@ function placeMention(words: readonly string[], start: number, index: NameIndex)
 
 /** "option 2", "number two", "#2" */
 function numberedMention(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
-  const afterOption = OPTION_LABEL.skip(words, start);
+  // "Plan 2", where every option is a plan and none has a number.
+  const isCounted = !index.hasNumbers && isKindOfAll(words[start] ?? '', index);
+  const afterOption = isCounted ? NUMBER_LABEL.skip(words, start + 1) : OPTION_LABEL.skip(words, start);
   const at = Math.max(afterOption, NUMBER_LABEL.skip(words, start));
   const number = at > start ? cardinalAt(words, at) : undefined;
   if (!number) return undefined;
@@ -128,6 +135,7 @@ function numberMention(words: readonly string[], start: number, index: NameIndex
     number.end === start + 1 ? index.holding(words[start] ?? '') : [],
   );
   if (labelled.length > 0) return { ...mention, via: 'label', indices: labelled };
+  if (number.value > MAX_POSITION) return undefined;
   const indices = indicesAt(number.value, index.size);
   const isInDoubt = index.isNumbered && indices.length > 0;
   return { ...mention, via: 'position', indices: isInDoubt ? everyIndex(index.size) : indices };

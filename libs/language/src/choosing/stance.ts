@@ -9,7 +9,7 @@ import {
 } from '../english/choosing.js';
 import { NUMBER_LABEL } from '../english/numbers.js';
 import { FUNCTION_WORDS } from '../english/words.js';
-import { type Sentence, clauseAround } from '../text/sentence.js';
+import { type Sentence, clauseAround, isDigits } from '../text/sentence.js';
 import type { Verbs } from '../verbs.js';
 import { type Chosen, chosenIn } from './chosen.js';
 import type { Mention } from './mention.js';
@@ -18,11 +18,9 @@ import { Setting } from './setting.js';
 /** What a clause does with the option that it mentions. */
 export type Stance = Chosen | { readonly kind: 'refused' | 'asked' };
 
-function isRefused(setting: Setting): boolean {
-  if (setting.follows(BEFORE.refusing) && !setting.follows(BEFORE.notRefusing)) {
-    return setting.isClosed || setting.isUnmistakable || setting.goesOnWith(AFTER.newClause);
-  }
-  return setting.goesOnWith(AFTER.fault) && setting.follows(BEFORE.nothing);
+function isNegated(setting: Setting): boolean {
+  if (isDigits(setting.words[setting.mention.start] ?? '') && setting.follows(BEFORE.no)) return false;
+  return setting.follows(BEFORE.refusing) && !setting.follows(BEFORE.notRefusing);
 }
 
 function isQuestion(setting: Setting): boolean {
@@ -85,7 +83,11 @@ export function stanceOn(
   const around = clauseAround(sentence, mention);
   const settingFrom = (start: number): Setting => new Setting(words, mention, { ...around, start });
   const setting = settingFrom(Math.max(around.start, from));
-  if (isRefused(setting)) return { kind: 'refused' };
+  if (isNegated(setting)) {
+    const isName = setting.isClosed || setting.isUnmistakable || setting.goesOnWith(AFTER.newClause);
+    return isName ? { kind: 'refused' } : undefined;
+  }
+  if (setting.goesOnWith(AFTER.fault) && setting.follows(BEFORE.nothing)) return { kind: 'refused' };
 
   const chosen = chosenIn(setting, verbs, from > 0);
   if (chosen) return introducesQuestion(setting, sentence) ? { kind: 'asked' } : chosen;

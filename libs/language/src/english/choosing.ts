@@ -17,7 +17,7 @@ import {
 
 /* The words before and after the place where a clause mentions an option. */
 
-const NOUN = `(${OPTION_NOUN}|1|ones|thing|${KIND}|${KINDS})`;
+const NOUN = `(${OPTION_NOUN}|1|ones|pick|thing|${KIND}|${KINDS})`;
 const NAMED = anyOf(`
   called, named, titled, labelled, labeled, marked, about, with, for, by, on, from, in, (that|which) (says|has|is), involving`);
 /** "the", "my", "some of the", "the one called" */
@@ -58,10 +58,10 @@ export const BEFORE = {
   /** Before a label that says when or for whom: "on (Monday)". */
   circumstance: new Pattern(`${OPENER}* (at|on|for) the?`),
   /** Even an everyday word is a title here: "watch (After at nine)". */
-  title: new Pattern(`... (watch|see|rent|stream|${KIND})`),
+  title: new Pattern(`... (watch|see|rent|stream|the ${KIND})`),
   /** "I'd like two tickets for …" */
   wantingFor: new Pattern(
-    `${LEAD_IN} (${WISH}|get|book|buy|reserve|find) (me|us)? _? _? ((ticket|tickets|seat|seats) (for|to|to see|to watch)|${NOUN} (to|i can)) the?`,
+    `${LEAD_IN} (${WISH}|get|book|buy|reserve|find) (me|us)? _? _? (ticket|tickets|seat|seats) (for|to|to see|to watch) the?`,
   ),
   /** "not the …", "I don't want …", "anything but …" */
   refusing: new Pattern(`
@@ -75,6 +75,8 @@ export const BEFORE = {
     `... (why not|not mind to? ${CHOOSING_VERB}?|not wait to ${CHOOSING_VERB}) ${DETERMINER}`,
   ),
   article: new Pattern('(and|so)? (the|that)?'),
+  /** Before a number, this is short for "number", or a correction. */
+  no: new Pattern('... no'),
   possessive: new Pattern(`... (${POSSESSIVE}|his|her|their)`),
   indefinite: new Pattern(`... (a|an|some|${POSSESSIVE})`),
   definite: new Pattern('... (the|that|this) very?'),
@@ -131,6 +133,8 @@ export const AFTER = {
   extras: new Pattern('(with|without|no) _ _? please?'),
   /** "(second) time slot" */
   listed: new Pattern(`${KIND}? (${OPTION_NOUN}|slot|timeslot), good, fine, great, perfect`),
+  /** "(Tokyo) time", "(the last) day" */
+  time: new Pattern('time, day, date'),
   optionKind: new Pattern(NOUN),
   /** "(not red) but blue" */
   newClause: new Pattern(`${NOUN}? (but|i|because|give|let|the)`),

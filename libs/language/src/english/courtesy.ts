@@ -36,7 +36,7 @@ export const GOOD = anyOf(`
 export const HEDGE = anyOf(`
   i (do|really)? (think|guess|believe|suppose|reckon|feel|feel like) that?, i would say, i say, i am (thinking|guessing|sure), it? (looks|seems) like, maybe, perhaps,
   probably, possibly, definitely, preferably, ideally, personally, more specifically, specifically, for me,
-  in that case, (of|from|among|out of) (those|these|them|the (two|three)) (options|choices)?, if possible, if you can, why not`);
+  in that case, if possible, if you can, why not`);
 
 export const CORRECTION = anyOf(`
   i (mean|meant|said), wait, (make|scratch) that, make it, or rather, correction, on second (thought|thoughts),
@@ -45,7 +45,8 @@ export const CORRECTION = anyOf(`
 /** What may come before the point of a clause. */
 export const OPENER = anyOf(`
   ${POLITE}, ${YES_WORD}, ${NO_WORD}, ${HEDGE}, ${CORRECTION}, and, but, also, great, good, cool, perfect, nice, fine,
-  right, awesome, excellent, (sounds|looks) (good|great)`);
+  right, awesome, excellent, (sounds|looks) (good|great),
+  (of|from|among|out of) (those|these|them|the (two|three)) (options|choices)?`);
 
 /** What may come after it. */
 export const CLOSER = anyOf(`

@@ -34,11 +34,11 @@ const SPELLINGS = new Map(
     please: 'pls plz plse pleas',
     thanks: 'thx thanx thnx',
     the: 'teh',
- with: 'w',
- back: 'bakc bck',
- stop: 'stpo sotp stopp',
- cancel: 'cancle cancell canel cacnel cancl',
- options: 'optoins opitons otpions optons',
+    with: 'w',
+    back: 'bakc bck',
+    stop: 'stpo sotp stopp',
+    cancel: 'cancle cancell canel cacnel cancl',
+    options: 'optoins opitons otpions optons',
   }).flatMap(([meaning, spellings]) =>
     spellings.split(' ').map((each) => [each, meaning.split(' ')] as const),
   ),
@@ -83,7 +83,8 @@ const SYMBOLS = new Map(Object.entries({ $: 'dollar', '€': 'euro', '£': 'poun
  * It need not be a word: "movie" and "movies" give "movy".
  */
 export function stemOf(word: string): string {
-  if (word >= '0' && word < ':') return word.length > 1 ? word.replace('.', ':').replace(/^0+(?=\d)|:00$/g, '') : word;
+  if (word >= '0' && word < ':')
+    return word.length > 1 ? word.replace('.', ':').replace(/^0+(?=\d)|:00$/g, '') : word;
   if (word.length < 4) return SYMBOLS.get(word) ?? word;
   const singular = word.endsWith('s') && !word.endsWith('ss') ? word.slice(0, -1) : word;
   return singular.endsWith('e') ? singular.replace(/ie$/, 'y').replace(/(ch|sh|ss|x|to)e$/, '$1') : singular;

@@ -40,7 +40,9 @@ export const NOT_AN_OBJECT = new Pattern(
 /** Whoever speaks of themselves or to us has something of their own to say. */
 export const PERSONAL = new Pattern('my, me, your, you, i, our, we');
 
-export const COMPLAINT = new Pattern('(is|are|was) (broken|down|stuck|frozen), (not|nothing is|stopped) (working|loading|work|load), keeps <ing>, crashed');
+export const COMPLAINT = new Pattern(
+  '(is|are|was) (broken|down|stuck|frozen), (not|nothing is|stopped) (working|loading|work|load), keeps <ing>, crashed',
+);
 
 /** A search with no verb: "recipes for soup", "comedy films would be nice". */
 export const SEARCH = new Pattern(`

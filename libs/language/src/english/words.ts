@@ -21,7 +21,7 @@ export const OPTIONS_NOUN = anyOf(`
 /** Nouns that say what kind of thing an option is and add nothing to its name: "the savings account". */
 export const KIND = anyOf(`
   kind, type, sort, style, version, variant, model, size, colour, color, shade, flavour, flavor, category, genre,
-  plan, tier, package, product, service, method, mode, stuff, offer, deal, answer, idea, pick, selection,
+  plan, tier, package, product, service, method, mode, stuff, offer, deal, answer, idea, selection,
   row, line, link, button, pill, card, tab, page, widget, view, screen, section, file, folder, document, doc, note,
   report, invoice, template, project, draft, photo, picture, image, video, article, title, book, novel, story,
   movie, film, flick, show, song, track, album, game, event, meeting, appointment, slot, course, account,
