@@ -2,7 +2,7 @@ export { InvalidFilter, messageOf, ReadModelsUnavailable } from './errors.js';
 export * from './insights.js';
 export type { Listener } from './keeper.js';
 export { parseMoment } from './queries/conditions.js';
-export { LIST_ENDS, SET_TYPES, SETTLERS } from './queries/figures.js';
+export { LIST_ENDS, SETTLERS } from './queries/figures.js';
 export { PAGE_SIZE } from './queries/paging.js';
 export type { Answerer, Questions, Topic } from './queries/questions.js';
 export { GROUP_BY_TAG, INTERVALS } from './queries/series.js';

@@ -1,4 +1,5 @@
 import type { CounterName } from '@whichone/client';
+import { OUTCOME_KINDS } from '@whichone/conversation';
 import type { Distribution, Status, Totals } from '@whichone/insights';
 
 /** Every value comes from a short fixed list, never from a user or a host. */
@@ -23,7 +24,7 @@ export interface Histogram extends Described {
   read(totals: Totals): (readonly [Labels, Distribution])[];
 }
 
-const OUTCOME_KINDS = ['select', 'execute', 'show', 'ask', 'stop', 'pass', 'superseded'];
+const TURN_KINDS = OUTCOME_KINDS.filter((kind) => kind !== 'noted');
 
 function counter(name: string, help: string, read: (totals: Totals) => number | [Labels, number][]): Scalar {
   return {
@@ -59,7 +60,7 @@ export const SCALARS: readonly Scalar[] = [
   grounding('grounding_llm_error', 'Calls that failed.'),
   grounding('multi_list_ambiguity_prompt_shown', 'Times that a user was asked which list they meant.'),
   counter('whichone_turns', 'Completed turns, by the kind of their outcome.', ({ kinds }) =>
-    OUTCOME_KINDS.map((kind) => [{ kind }, kinds[kind] ?? 0]),
+    TURN_KINDS.map((kind) => [{ kind }, kinds[kind] ?? 0]),
   ),
   counter('whichone_turns_settled', 'Turns, by who settled them.', ({ settledBy }) =>
     (['rules', 'model', 'question'] as const).map((settler) => [{ settler }, settledBy[settler].count]),

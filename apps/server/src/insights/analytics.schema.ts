@@ -1,5 +1,6 @@
 import type * as Wire from '@whichone/client';
-import { LIST_ENDS, SET_TYPES, SETTLERS } from '@whichone/insights';
+import { GROUNDING_SET_TYPES } from '@whichone/conversation';
+import { LIST_ENDS, SETTLERS } from '@whichone/insights';
 import type { Schema } from '@whichone/requests';
 import {
   array,
@@ -42,7 +43,7 @@ const COUNTERS = named(
 const SET = named(
   'SetFigures',
   object<Wire.SetFigures>({
-    type: openEnum(SET_TYPES),
+    type: openEnum(GROUNDING_SET_TYPES),
     count: integer(),
     sizes: array(object<Wire.SetFigures['sizes'][number]>({ size: integer(), count: integer() })),
   }),

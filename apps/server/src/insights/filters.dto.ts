@@ -7,11 +7,12 @@ import type {
   SettledBy,
   TurnsQuery,
 } from '@whichone/client';
-import { GROUP_BY_TAG, INTERVALS, LIST_ENDS, PAGE_SIZE, SET_TYPES, SETTLERS } from '@whichone/insights';
+import { EVENT_TYPES, GROUNDING_SET_TYPES, SOURCES, VIAS } from '@whichone/conversation';
+import { GROUP_BY_TAG, INTERVALS, LIST_ENDS, PAGE_SIZE, SETTLERS } from '@whichone/insights';
 import { field, Flag, Integer, LIMITS, OneOf, Text } from '@whichone/requests';
 import { ArrayMaxSize, Matches } from 'class-validator';
 import { Moment } from './moment.js';
-import { EVENT_TYPES, KINDS, REASONS, SOURCES, VERDICTS, VIAS } from './vocabulary.js';
+import { KINDS, REASONS, VERDICTS } from './vocabulary.js';
 
 const optional = { optional: true };
 
@@ -98,7 +99,7 @@ export class TurnFilters extends PageFilters implements TurnsQuery {
   @OneOf(EVENT_TYPES, 'The turn has an event of this type.', optional)
   readonly event?: string;
 
-  @OneOf(SET_TYPES, 'The turn built a grounding set of this type.', optional)
+  @OneOf(GROUNDING_SET_TYPES, 'The turn built a grounding set of this type.', optional)
   readonly set?: string;
 
   @OneOf(VERDICTS, 'The latest feedback on the turn.', optional)

@@ -1,4 +1,5 @@
 import type { SessionsPage, SessionSummary, TagsInUse, TurnsPage, TurnSummary } from '@whichone/client';
+import { SOURCES, VIAS } from '@whichone/conversation';
 import { SETTLERS } from '@whichone/insights';
 import {
   array,
@@ -11,7 +12,7 @@ import {
   string,
   time,
 } from '../openapi/schema.js';
-import { KINDS, REASONS, SOURCES, VERDICTS, VIAS } from './vocabulary.js';
+import { KINDS, REASONS, VERDICTS } from './vocabulary.js';
 
 export const FRESHNESS = {
   asOf: time('Everything that was written before this time is in the answer.'),

@@ -8,7 +8,7 @@ import type {
   SetFigures,
   SettledBy,
 } from '@whichone/client';
-import type { GroundingSetType } from '@whichone/conversation';
+import { GROUNDING_SET_TYPES } from '@whichone/conversation';
 import { COUNTED_EVENTS } from '../projection/measures.js';
 import type { Tally } from '../projection/tally.js';
 
@@ -20,13 +20,6 @@ export const LIST_ENDS: readonly ListEnd[] = [
   'stopped',
   'rejected',
   'abandoned',
-];
-export const SET_TYPES: readonly GroundingSetType[] = [
-  'active_options',
-  'paused_options',
-  'widget_options',
-  'recent_referents',
-  'capabilities',
 ];
 
 export function figuresOf(tally: Tally): Figures {
@@ -40,7 +33,7 @@ export function figuresOf(tally: Tally): Figures {
       grounding_set_built: sumOf(tally.split('set')),
       ...Object.fromEntries(eventCounters),
     } as Record<CounterName, number>,
-    sets: SET_TYPES.map((type) => setFigures(tally, type)),
+    sets: GROUNDING_SET_TYPES.map((type) => setFigures(tally, type)),
     kinds: Object.fromEntries(kinds),
     settledBy: portions(tally, 'settledBy', SETTLERS, turns),
     rules: ruleFigures(tally),
