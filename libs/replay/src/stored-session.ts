@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { findEvent } from '@whichone/conversation';
 import { NO_STREAM } from '@whichone/event-store';
 import {
@@ -8,9 +7,9 @@ import {
   type SessionLog,
   UnknownSession,
 } from '@whichone/sessions';
+import { breathe, isSliceSpent } from './time-slice.js';
 
 const FIRST_PAGE = 64;
-const TIME_SLICE_MS = 5;
 
 /** A session as it was when it was opened. What a running server appends after that is left out. */
 export interface StoredSession {
@@ -53,14 +52,4 @@ export async function openSession(
 
 function refuseErased({ sessionId, events }: RecordedAppend): void {
   if (findEvent(events, 'SessionErased')) throw new ErasedSession(sessionId);
-}
-
-let sliceBegan = 0;
-
-const isSliceSpent = (): boolean => performance.now() - sliceBegan > TIME_SLICE_MS;
-
-/** SQLite answers without ever leaving the microtask queue, which would starve every other request. */
-async function breathe(): Promise<void> {
-  await setImmediate();
-  sliceBegan = performance.now();
 }

@@ -16,7 +16,7 @@ async function importFile(path: string, flags: StoreFlags): Promise<void> {
   const { importSession, readEventsFile } = await import('@whichone/replay');
   const progress = new Progress('importing');
   try {
-    const file = await readEventsFile(path, (line) => progress.update(`checked ${line} lines`));
+    const file = await readEventsFile(path, (line) => progress.update(`checking line ${line}`));
     const { written, found } = await withLog(flags, 'write', (log) =>
       importSession(log, file, (count) => progress.update(`wrote ${count} events`)),
     );

@@ -3,6 +3,7 @@ import { BUILT_IN_SETTINGS, type Configuration, type Policy, type Settings } fro
 import { UnknownSession } from '@whichone/sessions';
 import { type Entry, journalOf } from '../journal.js';
 import type { StoredSession } from '../stored-session.js';
+import { breathe, isSliceSpent } from '../time-slice.js';
 import { flow } from './flow-yaml.js';
 import { rerun } from './rerun.js';
 import { expectationOf, scriptOf, stepOf, type WrittenStep } from './written-step.js';
@@ -28,7 +29,10 @@ export async function* exportScenario(
   if (script.defaults) yield* block('defaults', script.defaults);
   if (config) yield* block('config', config);
   yield '  steps:\n';
-  for (const step of steps) yield `    - ${flow(step)}\n`;
+  for (const step of steps) {
+    yield `    - ${flow(step)}\n`;
+    if (isSliceSpent()) await breathe();
+  }
 }
 
 function* block(key: string, configuration: object): Generator<string> {
