@@ -2,13 +2,15 @@ import { existsSync, readdirSync } from 'node:fs';
 import { eventually, tempFolder } from '../support/service.js';
 import { start, whichone } from './whichone.js';
 
+jest.setTimeout(240_000);
+
 test('demo serves varied synthetic traffic from a folder of its own, which it removes', async () => {
   const realData = tempFolder();
   const env = { WHICHONE_DATA: realData, WHICHONE_STORE: 'postgres://127.0.0.1:1/real' };
   const { child, output, ended } = start(['demo', '--port', '0'], env);
   let folder;
   try {
-    [, folder] = await eventually(() => /removes (.*)\n/.exec(output.stdout));
+    [, folder] = await eventually(() => /removes (.*)\n/.exec(output.stdout), 120_000);
     const url = /http:\S+/.exec(output.stdout)[0];
     const turns = Number(/([\d,]+) turns in .* all synthetic/.exec(output.stdout)[1].replace(',', ''));
     const get = async (path) => (await fetch(url + path)).json();

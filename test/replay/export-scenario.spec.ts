@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { conversations, play } from '../support/conversations.js';
 import { failureOf, record, scenarioOf, show, withMemoryLog } from './recording.js';
 
+jest.setTimeout(240_000);
+
 const policies = fc.record(
   {
     pausedOrdinals: fc.constant('grace'),

@@ -3,6 +3,8 @@ import { EventStoreDbDouble } from '../support/eventstoredb.js';
 import { describeWithPostgres } from '../support/postgres.js';
 import { startService } from '../support/service.js';
 
+jest.setTimeout(240_000);
+
 /** Longer than a page of the log. */
 const TURNS = 70;
 

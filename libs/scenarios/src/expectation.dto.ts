@@ -1,7 +1,17 @@
-import type { EventType, Json } from '@whichone/conversation';
+import {
+  ASK_REASONS,
+  EVENT_TYPES,
+  type EventType,
+  type Json,
+  LIST_STATUSES,
+  OUTCOME_KINDS,
+  PASS_REASONS,
+  SOURCES,
+  STOP_SCOPES,
+  VIAS,
+} from '@whichone/conversation';
 import { field, LIMITS, OneOf, Satisfies, Text, TextList } from '@whichone/requests';
 import type { Expectation } from './scenario.js';
-import { VOCABULARY } from './vocabulary.js';
 
 const optional = true;
 const nullable = true;
@@ -10,7 +20,7 @@ const nullable = true;
 function EventTypes(description: string): PropertyDecorator {
   const faultOf = (types: unknown): string | undefined => {
     if (!Array.isArray(types)) return 'must be a list';
-    const index = types.findIndex((type: EventType) => !VOCABULARY.events.includes(type));
+    const index = types.findIndex((type: EventType) => !EVENT_TYPES.includes(type));
     return index < 0 ? undefined : `has ${JSON.stringify(types[index])}, which is no type of event`;
   };
   return field(description, { optional }, { schema: {}, rules: [Satisfies('eventTypes', faultOf)] });
@@ -26,25 +36,25 @@ export class ExpectationRequest implements Expectation {
   @Text('The label or id of what a passed message is about.', { optional })
   readonly about?: string;
 
-  @OneOf(VOCABULARY.askReasons, 'It asks, for this reason.', { optional })
+  @OneOf(ASK_REASONS, 'It asks, for this reason.', { optional })
   readonly ask?: string;
 
-  @OneOf(VOCABULARY.stopScopes, 'It stops, with this scope.', { optional })
+  @OneOf(STOP_SCOPES, 'It stops, with this scope.', { optional })
   readonly stop?: string;
 
-  @OneOf(VOCABULARY.passReasons, 'It passes, for this reason.', { optional })
+  @OneOf(PASS_REASONS, 'It passes, for this reason.', { optional })
   readonly pass?: string;
 
-  @OneOf(VOCABULARY.kinds, 'The outcome is of this kind.', { optional })
+  @OneOf(OUTCOME_KINDS, 'The outcome is of this kind.', { optional })
   readonly kind?: string;
 
-  @OneOf(VOCABULARY.kinds, 'The outcome is of another kind.', { optional })
+  @OneOf(OUTCOME_KINDS, 'The outcome is of another kind.', { optional })
   readonly not?: string;
 
-  @OneOf(VOCABULARY.sources, 'Which list the option came from.', { optional })
+  @OneOf(SOURCES, 'Which list the option came from.', { optional })
   readonly source?: string;
 
-  @OneOf(VOCABULARY.vias, 'How the option was chosen.', { optional })
+  @OneOf(VIAS, 'How the option was chosen.', { optional })
   readonly via?: string;
 
   @Text("The capability of the outcome's action.", { optional })
@@ -65,7 +75,7 @@ export class ExpectationRequest implements Expectation {
   @TextList('The labels on offer, or `null` for none.', { optional, nullable, maxItems: LIMITS.options })
   readonly pills?: readonly string[] | null;
 
-  @OneOf(VOCABULARY.statuses, "The chat list's status, or `null` for none.", { optional, nullable })
+  @OneOf(LIST_STATUSES, "The chat list's status, or `null` for none.", { optional, nullable })
   readonly list?: string | null;
 
   @EventTypes('These occur, in this order.')
