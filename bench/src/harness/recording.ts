@@ -3,7 +3,7 @@ import { openEventStore } from '@whichone/event-store';
 import { SessionLog, Sessions } from '@whichone/sessions';
 import type { Step } from './conversations.js';
 
-const AT_ONCE = 200;
+const AT_ONCE = 50;
 
 export interface Recording {
   readonly sessionIds: readonly string[];
