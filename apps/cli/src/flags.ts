@@ -22,3 +22,10 @@ export function parsePort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('Give a port from 0 to 65535.');
 }
+
+/** Compose files and charts pass a setting that nobody gave as an empty variable. */
+export function forgetEmptyVariables(): void {
+  for (const [name, value] of Object.entries(process.env)) {
+    if (name.startsWith('WHICHONE_') && value === '') Reflect.deleteProperty(process.env, name);
+  }
+}

@@ -12,6 +12,7 @@ import { addServe } from './commands/serve.js';
 import { addShow } from './commands/show.js';
 import { addTest } from './commands/test.js';
 import { endQuietlyOnClosedPipe, exitOn } from './exit.js';
+import { forgetEmptyVariables } from './flags.js';
 
 const { version } = createRequire(import.meta.url)('../../../../package.json') as { version: string };
 
@@ -36,5 +37,6 @@ const COMMANDS = [
 ];
 for (const add of COMMANDS) add(program);
 
+forgetEmptyVariables();
 endQuietlyOnClosedPipe();
 await program.parseAsync().catch(exitOn);

@@ -52,14 +52,6 @@ export function addServe(program: Command): void {
     )
     .addHelpText('after', VARIABLES)
     .action(serve);
-  program.hook('preSubcommand', forgetEmptyVariables);
-}
-
-/** Compose files and charts pass a setting that nobody gave as an empty variable. */
-function forgetEmptyVariables(): void {
-  for (const [name, value] of Object.entries(process.env)) {
-    if (name.startsWith('WHICHONE_') && value === '') Reflect.deleteProperty(process.env, name);
-  }
 }
 
 function parsePeriod(text: string): number {
