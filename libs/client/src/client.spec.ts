@@ -137,6 +137,11 @@ it('counts an erasure whose answer was lost as done', async () => {
   await expect(session.erase()).resolves.toBeUndefined();
 });
 
+it('says so when the URL leads to some other site', async () => {
+  const { session } = await scripted([(response) => response.end('<!doctype html>')]);
+  await expect(session.state()).rejects.toThrow('url does not lead to Whichone');
+});
+
 it('refuses settings that cannot work, without repeating a secret', () => {
   const url = 'http://127.0.0.1:1';
   expect(() => new WhichoneClient({ url: 'localhost:8080' })).toThrow('url must start with http');

@@ -1,6 +1,6 @@
 import type { Problem } from './wire/problem.js';
 
-/** The service answered with an error. Below 500, the write did not happen. */
+/** The service answered with an error. Below 500, that try wrote nothing. */
 export class ProblemError extends Error {
   override readonly name = 'ProblemError';
   readonly status: number;

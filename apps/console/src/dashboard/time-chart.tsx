@@ -72,6 +72,7 @@ export function TimeChart({ title, measures, buckets, asLines, isSmall }: Props)
         isAnimationActive={false}
         cursor={false}
         separator=": "
+        itemSorter={({ name }) => measures.findIndex(({ label }) => label === name)}
         formatter={(value) => format(Number(value))}
       />
       {measures.map(draw)}

@@ -45,7 +45,14 @@ export class Transport {
   }
 
   async json<Answer>(call: Call): Promise<Answer> {
-    return JSON.parse(await this.text(call)) as Answer;
+    const text = await this.text(call);
+    try {
+      return JSON.parse(text) as Answer;
+    } catch (cause) {
+      throw new TypeError(`url does not lead to Whichone: ${this.#base.origin} did not answer with JSON`, {
+        cause,
+      });
+    }
   }
 
   async text(call: Call): Promise<string> {
