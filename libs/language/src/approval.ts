@@ -1,5 +1,4 @@
 import {
-  APPROVAL_WORDS,
   FULL_APPROVAL,
   GOES_ON,
   LOOKS_LIKE_YES,
@@ -7,7 +6,8 @@ import {
   YES,
   YES_AND_REMARK,
 } from './english/approval.js';
-import { correct } from './respell.js';
+import { NO_LIST } from './name-index.js';
+import { respell } from './respell.js';
 import { type Sentence, clauseAround } from './text/sentence.js';
 
 const isYes = (words: readonly string[]): boolean => YES.matches(words) && !LOOKS_LIKE_YES.matches(words);
@@ -32,6 +32,6 @@ export function agrees(sentence: Sentence): boolean {
   const isEcho = first?.hasQuestionMark && !second && first.end === 1;
   if (isEcho || LOOKS_LIKE_YES.matches(sentence.words)) return false;
   if (YES.matches(sentence.words) || approvesAndGoesOn(sentence)) return true;
-  const corrected = correct(sentence, () => APPROVAL_WORDS);
+  const corrected = respell(sentence, NO_LIST);
   return corrected !== undefined && isYes(corrected.words);
 }

@@ -6,8 +6,9 @@ import { EVERYDAY_WORDS, FUNCTION_WORDS, INSIDE_NAMES } from './english/words.js
 import type { CatalogRequest } from './message.js';
 import { type NameIndex, common } from './name-index.js';
 import { respell } from './respell.js';
+import { isDigits } from './text/digits.js';
 import type { Pattern } from './text/pattern.js';
-import { type Sentence, isDigits, keyOf, without } from './text/sentence.js';
+import { type Sentence, keyOf, without } from './text/sentence.js';
 import type { Verbs } from './verbs.js';
 
 type Matches = Omit<CatalogRequest, 'verb'>;

@@ -2,9 +2,11 @@ import { CARDINALS } from './english/numbers.js';
 import { rootOf, stemOf } from './english/spelling.js';
 import { VERBS } from './english/verbs.js';
 import type { Nameable } from './message.js';
-import { isDigits, keyOf, marksOf, parse } from './text/sentence.js';
+import { isDigits } from './text/digits.js';
+import { keyOf, marksOf, parse } from './text/sentence.js';
 
 const NONE: readonly number[] = [];
+const MAX_RIVALS = 600;
 
 function add(map: Map<string, number[]>, key: string, index: number): void {
   const indices = map.get(key);
@@ -27,9 +29,9 @@ export class NameIndex {
   readonly isNumbered: boolean;
   readonly hasNumbers: boolean;
   private readonly labels = new Map<string, number[]>();
-  private readonly names = new Map<string, number[]>();
+  private aliases: Map<string, number[]> | undefined;
   private readonly stems = new Map<string, number[]>();
-  private readonly badges = new Map<string, number[]>();
+  private badges: Map<string, number[]> | undefined;
   private readonly sortedNames: readonly string[];
 
   static of(list: readonly Nameable[]): NameIndex {
@@ -41,20 +43,18 @@ export class NameIndex {
   private constructor(readonly list: readonly Nameable[]) {
     let numbered = 0;
     list.forEach(({ label, aliases = [], badge }, index) => {
-      const { key, words } = this.addName(label, index);
-      add(this.labels, key, index);
-      if (words.some(isDigits)) numbered++;
-      for (const alias of aliases) this.addName(alias, index);
-      if (badge) add(this.badges, parse(badge).words.join(''), index);
+      if (this.addName(this.labels, label, index).some(isDigits)) numbered++;
+      for (const alias of aliases) this.addName((this.aliases ??= new Map<string, number[]>()), alias, index);
+      if (badge) add((this.badges ??= new Map<string, number[]>()), parse(badge).words.join(''), index);
     });
     this.size = list.length;
     this.hasNumbers = numbered > 0;
     this.isNumbered = this.hasNumbers && numbered === list.length;
-    this.sortedNames = [...this.names.keys()].sort();
+    this.sortedNames = [...this.labels.keys(), ...(this.aliases?.keys() ?? [])].sort();
   }
 
   get hasBadges(): boolean {
-    return this.badges.size > 0;
+    return this.badges !== undefined;
   }
 
   labelled(key: string): readonly number[] {
@@ -63,23 +63,31 @@ export class NameIndex {
 
   /** The entries with this label or, failing that, this alias. */
   named(key: string): readonly number[] {
-    return this.labels.get(key) ?? this.names.get(key) ?? NONE;
+    return this.labels.get(key) ?? this.aliases?.get(key) ?? NONE;
   }
 
   badged(word: string): readonly number[] {
-    return this.badges.get(word) ?? NONE;
+    return this.badges?.get(word) ?? NONE;
   }
 
   /** The entries that have this word in a name. "Five" finds "Grade 5". */
   holding(word: string): readonly number[] {
+    if (this.size === 0) return NONE;
     const found = this.stems.get(stemOf(word)) ?? this.stems.get(rootOf(word) ?? '');
     if (found) return found;
     const number = CARDINALS.get(word);
     return number === undefined ? NONE : (this.stems.get(String(number)) ?? NONE);
   }
 
-  vocabulary(): string[] {
-    return [...this.stems.keys()];
+  /** The words that `typed` could be a slip for, or a part of. None in a list so crowded that it would be a guess. */
+  rivalsOf(typed: string): readonly string[] {
+    const rivals: string[] = [];
+    for (const stem of this.stems.keys()) {
+      if (stem.charCodeAt(0) === typed.charCodeAt(0) || (stem.length > typed.length && stem.endsWith(typed)))
+        rivals.push(stem);
+      if (rivals.length > MAX_RIVALS) return [];
+    }
+    return rivals;
   }
 
   /** The longest name that `key` starts with, among those whose length `fits`. */
@@ -105,23 +113,26 @@ export class NameIndex {
     return low > 0 ? this.sortedNames[low - 1] : undefined;
   }
 
-  private addName(name: string, index: number): { key: string; words: readonly string[] } {
+  /** Returns the name's words. */
+  private addName(names: Map<string, number[]>, name: string, index: number): readonly string[] {
     const { words } = parse(name);
-    const key = keyOf(words) || marksOf(name);
-    add(this.names, key, index);
+    add(names, keyOf(words) || marksOf(name), index);
     for (const word of words) {
       add(this.stems, stemOf(word), index);
       // "Check" is a request of its own, and no way to say Checking.
       const root = rootOf(word);
       if (root && !VERBS.has(root)) add(this.stems, root, index);
     }
-    return { key, words };
+    return words;
   }
 }
 
+/** For readings that hold whatever the list. */
+export const NO_LIST = NameIndex.of([]);
+
 /** The indices in both lists, which are in ascending order. */
 export function common(a: readonly number[], b: readonly number[]): readonly number[] {
-  if (a === b) return a;
+  if (a === b || b.length === 0) return b;
   let at = 0;
   return a.filter((index) => {
     while ((b[at] ?? Infinity) < index) at++;

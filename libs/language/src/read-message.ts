@@ -26,7 +26,6 @@ import { type Sentence, keyOf, marksOf, parse, without } from './text/sentence.j
 import { hasOwnTopic } from './topic.js';
 import { Verbs } from './verbs.js';
 
-const NO_LIST = NameIndex.of([]);
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 class Reading implements Message {
@@ -76,7 +75,7 @@ class Reading implements Message {
   }
 
   get isPosition(): boolean {
-    return (this.position ??= choosesPosition(this.sentence, NO_LIST, this.verbs));
+    return (this.position ??= choosesPosition(this.sentence, this.verbs));
   }
 
   get isDescription(): boolean {

@@ -1,16 +1,13 @@
 import { CORRECTS, RETRACTS } from '../english/choosing.js';
 import { OPENS_WITH_NO } from '../english/courtesy.js';
 import type { Choice } from '../message.js';
-import { type NameIndex, common } from '../name-index.js';
+import { NO_LIST, type NameIndex, common } from '../name-index.js';
 import { respell } from '../respell.js';
 import type { Sentence } from '../text/sentence.js';
 import type { Verbs } from '../verbs.js';
 import { findMentions } from './find-mentions.js';
 import type { Mention } from './mention.js';
 import { type Stance, isNamedInPassing, stanceOn } from './stance.js';
-
-/** A message with more mentions than this is a text about the options, and no choice among them. */
-const MAX_MENTIONS = 24;
 
 type Judged = Mention & Stance;
 
@@ -28,7 +25,6 @@ function lastCorrection(words: readonly string[], mentions: readonly Mention[]):
 function judge(sentence: Sentence, index: NameIndex, verbs: Verbs): Judged[] {
   const { words, clauses } = sentence;
   const mentions = findMentions(sentence, index);
-  if (mentions.length > MAX_MENTIONS) return [];
   const from = lastCorrection(words, mentions);
   return mentions.flatMap((mention) => {
     const stance = mention.start >= from && stanceOn(mention, sentence, from, verbs);
@@ -83,16 +79,15 @@ export function choose(sentence: Sentence, index: NameIndex, verbs: Verbs): Choi
 }
 
 /** Whether the sentence chooses by position, whatever the list. */
-export function choosesPosition(sentence: Sentence, noList: NameIndex, verbs: Verbs): boolean {
+export function choosesPosition(sentence: Sentence, verbs: Verbs): boolean {
   const chooses = (said: Sentence | undefined): boolean =>
-    said !== undefined && judge(said, noList, verbs).some(({ kind }) => kind === 'chosen');
-  return chooses(sentence) || chooses(respell(sentence, noList));
+    said !== undefined && judge(said, NO_LIST, verbs).some(({ kind }) => kind === 'chosen');
+  return chooses(sentence) || chooses(respell(sentence, NO_LIST));
 }
 
 /** The one option that the sentence names, whatever it says about it. */
 export function namedInPassing(sentence: Sentence, index: NameIndex): number | undefined {
   const mentions = findMentions(sentence, index);
-  if (mentions.length > MAX_MENTIONS) return undefined;
   const named = mentions.filter((mention) => isNamedInPassing(mention, sentence));
   const [only, another] = ascending(named.flatMap(({ indices }) => indices));
   return another === undefined ? only : undefined;

@@ -1,4 +1,6 @@
-import { AFTER, BEFORE, INQUIRY, LATEST } from '../english/choosing.js';
+import { AFTER } from '../english/after-mention.js';
+import { BEFORE } from '../english/before-mention.js';
+import { INQUIRY, LATEST } from '../english/choosing.js';
 import { ONLY_COURTESY } from '../english/courtesy.js';
 import { ONE } from '../english/numbers.js';
 import { OTHER_VERBS, SEEKING_VERBS, VERBS } from '../english/verbs.js';
@@ -17,7 +19,8 @@ function isNoPlace(setting: Setting, verb: Verb | undefined): boolean {
   const { words, mention } = setting;
   // In "show 2", the noun is the verb.
   const from = verb && (verb.isCapability || !OTHER_VERBS.has(verb.name)) ? verb.end : setting.clause.start;
-  if (mention.via === 'position' && setting.follows(BEFORE.attribute, from)) return true;
+  if (mention.via === 'position' && !setting.namesAnOption && setting.follows(BEFORE.attribute, from))
+    return true;
   if (setting.goesOnWith(AFTER.time) && (mention.via === 'label' || LATEST.opens(words, mention.start)))
     return true;
   if (mention.via !== 'position' && mention.strength !== 'faint') return false;

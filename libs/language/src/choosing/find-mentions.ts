@@ -5,6 +5,9 @@ import { LabelFinder } from './labels.js';
 import type { Mention } from './mention.js';
 import { positionAt } from './positions.js';
 
+/** A message with more mentions than this is a text about the options, and no choice among them. */
+const MAX_MENTIONS = 16;
+
 const isLoose = ({ strength }: Mention): boolean => strength === 'faint' || strength === 'place';
 
 /** The one that covers the most words; among equals, the earliest given. */
@@ -46,11 +49,11 @@ function coordinate({ words, clauses }: Sentence, mentions: readonly Mention[]):
 /** Every position, badge and label in the sentence, left to right and without overlaps. */
 export function findMentions(sentence: Sentence, index: NameIndex): Mention[] {
   const { words } = sentence;
-  const labels = new LabelFinder(sentence, index);
+  const labels = index.size > 0 ? new LabelFinder(sentence, index) : undefined;
   const mentions: Mention[] = [];
   for (let at = 0; at < words.length;) {
-    const mention = longest(labels.wholeAt(at), positionAt(words, at, index), labels.partAt(at));
-    if (mention) mentions.push(mention);
+    const mention = longest(labels?.wholeAt(at), positionAt(words, at, index), labels?.partAt(at));
+    if (mention && mentions.push(mention) > MAX_MENTIONS) return [];
     at = mention?.end ?? at + 1;
   }
   return coordinate(sentence, mentions);

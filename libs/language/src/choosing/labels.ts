@@ -9,9 +9,13 @@ import {
 } from '../english/words.js';
 import { MORNING, ONE } from '../english/numbers.js';
 import { type NameIndex, common } from '../name-index.js';
-import { type Sentence, isDigits, keyOf } from '../text/sentence.js';
+import { isDigits } from '../text/digits.js';
+import { type Sentence, keyOf, keyOfWord } from '../text/sentence.js';
 import type { Mention, Strength } from './mention.js';
 import { preferTitle } from './titles.js';
+
+/** The most small words that can stand between two words of a label. */
+const MAX_GAP = 4;
 
 const isEveryday = (word: string): boolean => FUNCTION_WORDS.has(word) || EVERYDAY_WORDS.has(word);
 
@@ -32,7 +36,7 @@ export class LabelFinder {
     this.words = sentence.words;
     this.key = keyOf(this.words);
     let offset = 0;
-    for (const word of this.words) this.offsets.push((offset += keyOf([word]).length));
+    for (const word of this.words) this.offsets.push((offset += keyOfWord(word).length));
   }
 
   /** The longest label or alias that is spelt out from this word on. */
@@ -59,7 +63,7 @@ export class LabelFinder {
     let indices: readonly number[] | undefined;
     const isDefinite = DEFINITE_ARTICLES.has(words[start - 1] ?? '');
     let end = start;
-    for (let at = start; at < words.length; at++) {
+    for (let at = start; at < words.length && at - end <= MAX_GAP; at++) {
       const word = words[at] ?? '';
       // "Note book" for Notebook.
       const compound =

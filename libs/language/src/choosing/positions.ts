@@ -10,11 +10,12 @@ import {
   ORDINAL_ENDINGS,
   PLACES,
   PLACE_NOUN,
+  POSITION_OPENERS,
   TENS,
 } from '../english/numbers.js';
+import { isDigits } from '../text/digits.js';
 import { FUNCTION_WORDS } from '../english/words.js';
 import type { NameIndex } from '../name-index.js';
-import { isDigits } from '../text/sentence.js';
 import type { Mention } from './mention.js';
 
 /** A larger bare number is a year or an amount. */
@@ -159,6 +160,9 @@ function badgeMention(words: readonly string[], start: number, index: NameIndex)
 
 /** The position or badge that starts at this word. */
 export function positionAt(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
+  // Most words are ruled out here. Any word may stand before a number, or be a badge.
+  const isOpening = (word = ''): boolean => POSITION_OPENERS.has(word) || isDigits(word);
+  if (!index.hasBadges && !isOpening(words[start]) && !isOpening(words[start + 1])) return undefined;
   return (
     placeMention(words, start, index) ??
     badgeMention(words, start, index) ??

@@ -1,4 +1,6 @@
-import { AFTER, BEFORE } from '../english/choosing.js';
+import { AFTER } from '../english/after-mention.js';
+import { BEFORE } from '../english/before-mention.js';
+import { NUMBER_LABEL } from '../english/numbers.js';
 import type { Pattern } from '../text/pattern.js';
 import type { Clause } from '../text/sentence.js';
 import type { Mention } from './mention.js';
@@ -66,6 +68,17 @@ export class Setting {
       (mention.strength !== 'faint' && mention.strength !== 'part' && this.goesOnWith(AFTER.statement));
     const has = (pattern: Pattern): boolean => pattern.occursIn(words, mention.end, clause.end);
     return isSubject && !clause.hasQuestionMark && has(AFTER.approval) && !has(AFTER.doubt);
+  }
+
+  /** A position that says it is one: "option 2" and "the second one" do, and "number 2" does not. */
+  get namesAnOption(): boolean {
+    const { words, mention } = this;
+    return (
+      mention.via === 'position' &&
+      mention.strength === 'plain' &&
+      AFTER.optionNoun.occursIn(words, mention.start, mention.end) &&
+      !NUMBER_LABEL.opens(words, mention.start)
+    );
   }
 
   /** More may follow a name or a plain position: "Dumbo at seven". */

@@ -1,15 +1,10 @@
-import {
-  AFTER,
-  BEFORE,
-  INQUIRY,
-  MODAL_QUESTION,
-  NEW_CLAUSE,
-  PROPOSAL,
-  SUBORDINATES,
-} from '../english/choosing.js';
-import { NUMBER_LABEL } from '../english/numbers.js';
+import { AFTER } from '../english/after-mention.js';
+import { BEFORE } from '../english/before-mention.js';
+import { INQUIRY, MODAL_QUESTION, NEW_CLAUSE, PROPOSAL, SUBORDINATES } from '../english/choosing.js';
+import { LAST, NUMBER_LABEL } from '../english/numbers.js';
 import { FUNCTION_WORDS } from '../english/words.js';
-import { type Sentence, clauseAround, isDigits } from '../text/sentence.js';
+import { isDigits } from '../text/digits.js';
+import { type Sentence, clauseAround } from '../text/sentence.js';
 import type { Verbs } from '../verbs.js';
 import { type Chosen, chosenIn } from './chosen.js';
 import type { Mention } from './mention.js';
@@ -17,6 +12,9 @@ import { Setting } from './setting.js';
 
 /** What a clause does with the option that it mentions. */
 export type Stance = Chosen | { readonly kind: 'refused' | 'asked' };
+
+/** Nobody chooses in a clause with more words than this beside the option's name. */
+const MAX_CLAUSE_WORDS = 40;
 
 function isNegated(setting: Setting): boolean {
   if (isDigits(setting.words[setting.mention.start] ?? '') && setting.follows(BEFORE.no)) return false;
@@ -81,6 +79,7 @@ export function stanceOn(
 ): Stance | undefined {
   const { words } = sentence;
   const around = clauseAround(sentence, mention);
+  if (around.end - around.start - (mention.end - mention.start) > MAX_CLAUSE_WORDS) return undefined;
   const settingFrom = (start: number): Setting => new Setting(words, mention, { ...around, start });
   const setting = settingFrom(Math.max(around.start, from));
   if (isNegated(setting)) {
@@ -106,9 +105,10 @@ export function stanceOn(
 export function isNamedInPassing(mention: Mention, sentence: Sentence): boolean {
   const setting = new Setting(sentence.words, mention, clauseAround(sentence, mention));
   if (mention.strength === 'plain') {
-    return (
-      mention.via !== 'position' || (setting.follows(BEFORE.nothing) && setting.goesOnWith(AFTER.statement))
-    );
+    if (mention.via !== 'position') return true;
+    // "The last one" is often the latest of something else.
+    const isOrdinal = !LAST.opens(sentence.words, mention.start) && !setting.follows(BEFORE.indefinite);
+    return setting.namesAnOption && (isOrdinal || setting.follows(BEFORE.nothing));
   }
   if (mention.strength === 'word' && setting.follows(BEFORE.possessive))
     return setting.goesOnWith(AFTER.optionKind);

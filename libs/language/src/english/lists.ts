@@ -17,12 +17,17 @@ import {
 
 const EARLIER = anyOf('previous, earlier, last, original, old, prior, same');
 const FROM_BEFORE = anyOf(`
-  from? (before|earlier), from (a (moment|minute) ago|last time|above), (that? (you|we|i) just? (showed|gave|had|offered|listed|saw) (me|us)?) (before|earlier)?`);
+  from? (before|earlier), from (a (moment|minute) ago|last time|above),
+  (that? (you|we|i) just? (showed|gave|had|offered|listed|saw) (me|us)?) (before|earlier)?`);
 const LIST_NOUN = `(list|menu|selection|${OPTIONS_NOUN})`;
-const THE_LIST = `((the|that|those|these|this|my|your|our)? ${EARLIER}? ${LIST_NOUN} (list|of ${OPTIONS_NOUN})? ${FROM_BEFORE}?)`;
+const THE_LIST = `
+  ((the|that|those|these|this|my|your|our)? ${EARLIER}? ${LIST_NOUN} (list|
+    of ${OPTIONS_NOUN})? ${FROM_BEFORE}?)`;
 const SHOW = anyOf('(show|give|tell) (me|us)?, see, view, display, list, open, have, get, (bring|pull) up');
 const GO_BACK = anyOf('(go|get|head|come|jump|switch|move|going|(take|bring) (me|us))? back, return');
-const BEFORE_CUE = `${LEAD_IN} ((not (that|this|it) one?|wrong one|that is (wrong|not it)|never mind that?|forget (it|that)) ${LEAD_IN})?`;
+const BEFORE_CUE = `
+  ${LEAD_IN} ((not (that|this|it) one?|wrong one|that is (wrong|not it)|never mind that?|forget (it|
+    that)) ${LEAD_IN})?`;
 
 export const RETURN = {
   /** Says which list, so that anything may follow. */
@@ -52,8 +57,10 @@ export const CONTAINER = new Pattern(
 );
 export const INSIDE = new Pattern('(in|from|on|of|under|inside|within) (the|my|that)?');
 export const THE_CHAT = new Pattern(`
-  (in|from|on|of) (the|this|our|your)? (chat|conversation) (list|options|window)?, (in|from|on|of) your (list|options|message|suggestions),
-  from (before|earlier|the (previous|earlier) (list|options)), that? you (showed|gave|listed|offered|suggested) me? (before|earlier)?`);
+  (in|from|on|of) (the|this|our|your)? (chat|conversation) (list|options|window)?,
+  (in|from|on|of) your (list|options|message|suggestions),
+  from (before|earlier|the (previous|earlier) (list|options)),
+  that? you (showed|gave|listed|offered|suggested) me? (before|earlier)?`);
 /** What is left of "the one in Recent". */
 export const NO_CHOICE = new Pattern(`${LEAD_IN} ((the|that) ${OPTION_NOUN}|it is)? ${CLOSER}*`);
 /** Between a verb and a target's name. */
@@ -64,23 +71,36 @@ export const BEFORE_BARE_TARGET = new Pattern(`${LEAD_IN} (${WISH}|see|(how|what
 export const AFTER_TARGET = new Pattern(`(${CLOSER}|again|up)*`);
 
 const THESE = `(${PRONOUN}|(the|these|those|your) (above|${OPTIONS_NOUN}|${KINDS}|two|three))`;
-const ANY_OF_THESE = `(((any|either|all|both) one? of)? (them|those|these|(the|these|those|your) (above|${OPTIONS_NOUN}|${KINDS}))|any|either|both)`;
+const ANY_OF_THESE = `
+  (((any|either|all|both) one? of)? (them|those|these|(the|these|those|your) (above|${OPTIONS_NOUN}|
+    ${KINDS}))|any|either|both)`;
 const OFFERED = `(${OPTION_NOUN}|${OPTIONS_NOUN}|${KIND}|${KINDS})`;
 /** The words of asking for more. With any other, a clause is a request of its own: "what else is due today?" */
 const ASKING = anyOf(`
-  ${OPENER}, ${CLOSER}, ${AUXILIARY}, ${MODAL}, ${ARTICLE}, ${PREPOSITION}, ${OFFERED}, ${WISH}, ${GOOD}, i, me, we, us, you, it, there, any, what, which, got,
-  find, search, look, check, show, give, get, see, try, go, let, suggest, recommend, offer, know, help, tell, hear, watch, list, load,
-  available, playing, showing, rather, be, few, if, up, out`);
+  ${OPENER}, ${CLOSER}, ${AUXILIARY}, ${MODAL}, ${ARTICLE}, ${PREPOSITION}, ${OFFERED}, ${WISH}, ${GOOD},
+  i, me, we, us, you, it, there, any, what, which, got, find, search, look, check, show, give, get, see,
+  try, go, let, suggest, recommend, offer, know, help, tell, hear, watch, list, load, available, playing,
+  showing, rather, be, few, if, up, out`);
 
 export const REJECTION = new Pattern(`
-  ${OPENER}* (none|neither) (one|1)? (of ${THESE} ...|(is|are|work|works|fit|fits|sound|sounds|here|there) ...|${CLOSER}*),
-  ${OPENER}* nothing (here|there|(in|on) (the|this|that) list|fits|matches|appeals) ..., ${OPENER}* nothing ${CLOSER}*,
-  ${OPENER}* (i|we)? (am|do)? not really? (like|want|need|into|feeling|care for|fancy|interested in|keen on|a fan of)? ${ANY_OF_THESE} (ones|${CLOSER})*,
+  ${OPENER}* (none|neither) (one|1)? (of ${THESE} ...|(is|are|work|works|fit|fits|sound|sounds|here|
+    there) ...|${CLOSER}*),
+  ${OPENER}* nothing (here|there|(in|on) (the|this|that) list|fits|matches|appeals) ...,
+  ${OPENER}* nothing ${CLOSER}*,
+  ${OPENER}* (i|we)? (am|do)? not really? (like|want|need|into|feeling|care for|fancy|interested in|keen on|
+    a fan of)? ${ANY_OF_THESE} (ones|${CLOSER})*,
   ${OPENER}* (i am|we are)? not (so|really|that)? interested ${CLOSER}*,
-  ${OPENER}* (i|we) have? already? (seen|saw|tried|read|watched|hate|dislike) ${ANY_OF_THESE} (all|both|already|before)*,
-  ${OPENER}* (these|those|they|both) ${OFFERED}? all? ((are|do|will) not|are all? (wrong|bad|terrible|useless)) ...,
+  ${OPENER}* (i|we) have? already? (seen|saw|tried|read|watched|hate|dislike) ${ANY_OF_THESE}
+    (all|both|already|before)*,
+  ${OPENER}* (these|those|they|both) ${OFFERED}? all?
+    ((are|do|will) not|are all? (wrong|bad|terrible|useless)) ...,
   ${OPENER}* (it|what i (want|need)|mine) is not (here|there|listed|(in|on) (the|this|that) list),
-  ${ASKING}* ((what|anything|something|any thing|some thing|nothing|anyone|someone|somewhere|anywhere|other) (else|different|more)|
-    (other|different|more|further|additional) _? (${OPTIONS_NOUN}|${KINDS})|(another|(a|any|some) (different|other)) _? ${OFFERED}|others|alternatives|(any|some) (other|more)|(show|give|see|load|find|search|have|got|there) (me|us)? some? more) ${ASKING}*,
+  ${ASKING}* ((what|anything|something|any thing|some thing|nothing|anyone|someone|somewhere|anywhere|
+    other) (else|different|more)|
+    (other|different|more|further|additional) _?
+      (${OPTIONS_NOUN}|${KINDS})|(another|(a|any|some) (different|other)) _?
+      ${OFFERED}|others|alternatives|(any|some) (other|more)|(show|give|see|load|find|search|have|got|there)
+      (me|us)? some? more) ${ASKING}*,
   ${LEAD_IN} ((keep|continue) (searching|looking)|(search|look) again|more|next page?|another) ${CLOSER}*,
-  ${LEAD_IN} ((skip|decline|reject) (it|this|that|them|these|those)?|pass (on (it|this|that|them|these|those))?) ${CLOSER}*`);
+  ${LEAD_IN} ((skip|decline|reject) (it|this|that|them|these|those)?|pass (on (it|this|that|them|these|
+    those))?) ${CLOSER}*`);

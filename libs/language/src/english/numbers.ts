@@ -1,6 +1,6 @@
 import { Pattern } from '../text/pattern.js';
-import { anyOf } from '../text/pattern-syntax.js';
-import { OPTION_NOUN } from './words.js';
+import { anyOf, wordsOf } from '../text/pattern-syntax.js';
+import { FUNCTION_WORDS, OPTION_NOUN } from './words.js';
 
 const counted = (words: string, first: number, step: number): [string, number][] =>
   words.split(/\s+/).map((word, index) => [word, first + index * step]);
@@ -50,6 +50,8 @@ export const PLACES: readonly (readonly [place: number | 'middle', said: Pattern
   ['middle', new Pattern('middle, center, centre, one in the (middle|center|centre)')],
 ];
 
+export const LAST = new Pattern('last, final');
+
 /** After an ordinal: "second to last", "third from the bottom". */
 export const FROM_END = new Pattern('(to|from)? the? last, (one|option|item)? from the? (bottom|end)');
 export const FROM_START = new Pattern('(one|option|item)? (from the? (top|start|beginning)|down)');
@@ -67,6 +69,17 @@ export const OPTION_LABEL = new Pattern(
 );
 /** Before a badge. */
 export const BADGE_LABEL = new Pattern('option, item, choice, letter, panel, badge, answer');
+
+/** Every position has one of these, or digits, among its first two words. */
+export const POSITION_OPENERS = new Set(
+  [
+    ...CARDINALS.keys(),
+    ...ORDINALS.keys(),
+    ...[NUMBER_LABEL, OPTION_LABEL, ...PLACES.map(([, said]) => said)].flatMap(({ source }) => [
+      ...wordsOf(source),
+    ]),
+  ].filter((word) => !FUNCTION_WORDS.has(word)),
+);
 
 /** The words of positions whose typos are forgiven. */
 export const POSITION_WORDS = [...ORDINALS.keys(), 'option', 'number', 'bottom', 'middle', 'choice'];

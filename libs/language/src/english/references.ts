@@ -22,7 +22,8 @@ const LAST_ACTION = `(${IT}|(the|my|that|this) (last|previous|same)? (one|action
 
 /** With no verb, a greeting is no lead-in: "hello again" and "thanks again" ask for nothing. */
 export const BARE_AGAIN = new Pattern(`(
-  (ok|yes|please|and|now|just)* (the? same (thing|one)?|${IT})? ${AGAIN}, (ok|please|and|now)* the? same as (before|last time),
+  (ok|yes|please|and|now|just)* (the? same (thing|one)?|${IT})? ${AGAIN},
+  (ok|please|and|now)* the? same as (before|last time),
   ${LEAD_IN} (
     (do|try|run|execute|perform) (${LAST_ACTION}|the same|what you just? did)? ${AGAIN}, do the same thing?,
     (repeat|redo|retry|rerun) ${LAST_ACTION}? ${AGAIN}?)
@@ -34,4 +35,6 @@ export const DESCRIBED_AGAIN = new Pattern(
 
 /** "No, I can do it" and "skip it" turn something down, so "it" must not select. */
 export const DECLINES = new Pattern(`
-  ${POLITE}* ${NO_WORD}, (sorry|actually) ${LEAD_IN} (change|switch|make), ${LEAD_IN} (skip|ignore|decline|reject|dismiss|leave|forget|hate|dislike|doubt|screw|damn|darn|dang)`);
+  ${POLITE}* ${NO_WORD}, (sorry|actually) ${LEAD_IN} (change|switch|make),
+  ${LEAD_IN} (skip|ignore|decline|deny|refuse|consider|ponder|postpone|delay|defer|hold|reject|dismiss|leave|
+    forget|hate|dislike|doubt|screw|damn|darn|dang)`);

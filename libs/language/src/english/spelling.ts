@@ -1,3 +1,4 @@
+import { isDigits } from '../text/digits.js';
 import { wordsOf } from '../text/pattern-syntax.js';
 
 /** Chat spellings, and contractions that are irregular or have lost their apostrophe. */
@@ -83,8 +84,7 @@ const SYMBOLS = new Map(Object.entries({ $: 'dollar', '€': 'euro', '£': 'poun
  * It need not be a word: "movie" and "movies" give "movy".
  */
 export function stemOf(word: string): string {
-  if (word >= '0' && word < ':')
-    return word.length > 1 ? word.replace('.', ':').replace(/^0+(?=\d)|:00$/g, '') : word;
+  if (isDigits(word)) return word.length > 1 ? word.replace('.', ':').replace(/^0+(?=\d)|:00$/g, '') : word;
   if (word.length < 4) return SYMBOLS.get(word) ?? word;
   const singular = word.endsWith('s') && !word.endsWith('ss') ? word.slice(0, -1) : word;
   return singular.endsWith('e') ? singular.replace(/ie$/, 'y').replace(/(ch|sh|ss|x|to)e$/, '$1') : singular;

@@ -15,20 +15,21 @@ export const NEGATORS = wordsOf(NEGATOR);
 /** What the entries of any list are called. */
 export const OPTION_NOUN = anyOf('one, option, item, choice, panel, entry, result, suggestion, alternative');
 export const OPTIONS_NOUN = anyOf(`
-  ones, options, items, choices, panels, entries, results, suggestions, alternatives, matches, pills, buttons,
-  recommendations, possibilities, selections`);
+  ones, options, items, choices, panels, entries, results, suggestions, alternatives, matches, pills,
+  buttons, recommendations, possibilities, selections`);
 
 /** Nouns that say what kind of thing an option is and add nothing to its name: "the savings account". */
 export const KIND = anyOf(`
-  kind, type, sort, style, version, variant, model, size, colour, color, shade, flavour, flavor, category, genre,
-  plan, tier, package, product, service, method, mode, stuff, offer, deal, answer, idea, selection,
-  row, line, link, button, pill, card, tab, page, widget, view, screen, section, file, folder, document, doc, note,
-  report, invoice, template, project, draft, photo, picture, image, video, article, title, book, novel, story,
-  movie, film, flick, show, song, track, album, game, event, meeting, appointment, slot, course, account,
-  ride, cab, taxi, car, vehicle, flight, train, route, seat, ticket, fare, room, hotel, place, property, location,
-  restaurant, food, cuisine, dish, meal, recipe, drink, doctor, shipping, delivery, balance, house, apartment,
-  flat, syrup, sauce, sweetener, topping, specialist, showing, screening, performance, subscription, edition, format,
-  time, day, date, timeslot, proposal, opening, listing, spot, language, theme, layout, branch, store, shop`);
+  kind, type, sort, style, version, variant, model, size, colour, color, shade, flavour, flavor, category,
+  genre, plan, tier, package, product, service, method, mode, stuff, offer, deal, answer, idea, selection,
+  row, line, link, button, pill, card, tab, page, widget, view, screen, section, file, folder, document,
+  doc, note, report, invoice, template, project, draft, photo, picture, image, video, article, title, book,
+  novel, story, movie, film, flick, show, song, track, album, game, event, meeting, appointment, slot,
+  course, account, ride, cab, taxi, car, vehicle, flight, train, route, seat, ticket, fare, room, hotel,
+  place, property, location, restaurant, food, cuisine, dish, meal, recipe, drink, doctor, shipping,
+  delivery, balance, house, apartment, flat, syrup, sauce, sweetener, topping, specialist, showing,
+  screening, performance, subscription, edition, format, time, day, date, timeslot, proposal, opening,
+  listing, spot, language, theme, layout, branch, store, shop`);
 export const KINDS = KIND.replace(
   /\w+/g,
   (noun) => noun.replace(/y$/, 'ie').replace(/(sh|ss)$/, '$1e') + 's',
@@ -51,9 +52,10 @@ export const PARTICLES = wordsOf('it us me her him them that this up down out of
 
 /** Words so common in other requests that a label made of just one needs a sentence that plainly chooses it. */
 export const EVERYDAY_WORDS = wordsOf(`
-  after before again all always back up down out off over under now later soon today tomorrow yesterday tonight
-  little more less much many most other others another else next previous new old good great fine best better
-  right left well still once only even both each every same time day help go get like want need see know one`);
+  after before again all always back up down out off over under now later soon today tomorrow yesterday
+  tonight little more less much many most other others another else next previous new old good great fine
+  best better right left well still once only even both each every same time day help go get like want need
+  see know one`);
 
 /** Function words that a title can start with, so that they need not start a question: "How to Juggle". */
 export const TITLE_OPENERS = wordsOf('how');
@@ -63,3 +65,6 @@ export const BYLINE = 'by';
 export const TITLE_PADDING = wordsOf('make recipe');
 /** What people put between the words of a target's name. */
 export const INSIDE_NAMES = wordsOf('of for and');
+
+/** Any noun that can stand for an option. */
+export const NOUN = `(${OPTION_NOUN}|1|ones|pick|thing|${KIND}|${KINDS})`;

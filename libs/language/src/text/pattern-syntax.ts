@@ -26,8 +26,18 @@ const ENDS_SEQUENCE = new Set([',', '|', ')', undefined]);
 /** A list of alternatives, which can stand in a larger pattern as a single word would. */
 export const anyOf = (alternatives: string): string => `(${alternatives})`;
 
-/** The words of a list that holds no phrases. */
-export const wordsOf = (list: string): ReadonlySet<string> => new Set(list.match(/[^\s(),|]+/g));
+/** Every word that a list or a pattern spells out. */
+export const wordsOf = (list: string): ReadonlySet<string> => new Set(list.match(/[^\s(),|?*+]+/g));
+
+const sets = new Map<string, ReadonlySet<string>>();
+
+/** The same word lists recur in many patterns, which share one set for each. */
+function setOf(words: readonly string[]): ReadonlySet<string> {
+  const name = words.join(' ');
+  const set = sets.get(name) ?? new Set(words);
+  sets.set(name, set);
+  return set;
+}
 
 export function compile(source: string): { first: Node; vocabulary: ReadonlySet<string> } {
   const tokens = source.replaceAll('...', '_*').match(SYNTAX) ?? [];
@@ -37,7 +47,7 @@ export function compile(source: string): { first: Node; vocabulary: ReadonlySet<
 
   const node = (then: Node[], takes?: ReadonlySet<string>): Node => ({ id: count++, takes, then });
   const build = (part: Part, next: Node): Node =>
-    typeof part === 'string' ? node([next], new Set([part])) : part(next);
+    typeof part === 'string' ? node([next], setOf([part])) : part(next);
 
   function alternatives(): Builder {
     const parts = [sequence()];
@@ -46,7 +56,7 @@ export function compile(source: string): { first: Node; vocabulary: ReadonlySet<
       parts.push(sequence());
     }
     // Single words share one node, which keeps states small however long a word list grows.
-    const words = new Set(parts.filter((part) => typeof part === 'string'));
+    const words = setOf(parts.filter((part) => typeof part === 'string'));
     const phrases = parts.filter((part) => typeof part !== 'string');
     return (next) => node([node([next], words), ...phrases.map((phrase) => phrase(next))]);
   }

@@ -1,3 +1,4 @@
+import { isDigits } from './digits.js';
 import { type Node, compile } from './pattern-syntax.js';
 
 /** The nodes that a run of words can have reached, with the steps already worked out from there. */
@@ -11,7 +12,7 @@ interface State {
 const MAX_STATES = 2000;
 
 function shapeOf(word: string): string {
-  if (word >= '0' && word < ':') return '<digits>';
+  if (isDigits(word)) return '<digits>';
   if (word.length > 4 && word.endsWith('ing')) return '<ing>';
   return word.length > 4 && word.endsWith('ed') ? '<ed>' : '_';
 }
@@ -26,7 +27,7 @@ export class Pattern {
   private first: Node | undefined;
   private initial: State | undefined;
 
-  constructor(private readonly source: string) {}
+  constructor(readonly source: string) {}
 
   /** Whether the words from `from` up to `to` match as a whole. */
   matches(words: readonly string[], from = 0, to = words.length): boolean {
@@ -62,13 +63,13 @@ export class Pattern {
 
   /** Where the longest match that starts at `from` ends; `from` if there is none. */
   skip(words: readonly string[], from = 0, to = words.length): number {
-    return this.ends(words, from, to).at(-1) ?? from;
-  }
-
-  /** Whether the pattern spells this word out anywhere. */
-  knows(word: string): boolean {
-    this.start();
-    return this.vocabulary.has(word);
+    let state = this.start();
+    let end = from;
+    for (let at = from; at < to && state.nodes.length > 0; at++) {
+      state = this.step(state, words[at] ?? '');
+      if (state.accepts) end = at + 1;
+    }
+    return end;
   }
 
   private start(): State {
@@ -78,25 +79,26 @@ export class Pattern {
   }
 
   private step(state: State, word: string): State {
-    const symbol = this.vocabulary.has(word) ? word : shapeOf(word);
-    const known = state.next.get(symbol);
+    const known = state.next.get(word);
     if (known) return known;
-
+    // All the words that the pattern does not spell out share the step of their shape.
     const shape = shapeOf(word);
-    const next = this.stateOf(
-      state.nodes.flatMap(({ takes, then }) =>
-        takes && (takes.has(symbol) || takes.has(shape) || takes.has('_')) ? then : [],
-      ),
-    );
+    const symbol = this.vocabulary.has(word) ? word : shape;
+    const shared = state.next.get(symbol);
+    if (shared) return shared;
+
+    const entered: Node[] = [];
+    for (const { takes, then } of state.nodes) {
+      if (takes && (takes.has(symbol) || takes.has(shape) || takes.has('_'))) entered.push(...then);
+    }
+    const next = this.stateOf(entered);
     state.next.set(symbol, next);
     return next;
   }
 
   private stateOf(entered: readonly Node[]): State {
     const reached = new Set(entered);
-    for (const node of reached) if (!node.takes) for (const next of node.then) reached.add(next);
-    const nodes = [...reached].filter((node) => node.takes ?? node.then.length === 0);
-    const name = String(nodes.map((node) => node.id).sort((a, b) => a - b));
+    const name = String([...reached].map((node) => node.id).sort((a, b) => a - b));
     const known = this.states.get(name);
     if (known) return known;
 
@@ -104,6 +106,8 @@ export class Pattern {
       this.states.clear();
       this.initial = undefined;
     }
+    for (const node of reached) if (!node.takes) for (const next of node.then) reached.add(next);
+    const nodes = [...reached].filter((node) => node.takes ?? node.then.length === 0);
     const state = { nodes, accepts: nodes.some((node) => !node.takes), next: new Map<string, State>() };
     this.states.set(name, state);
     return state;

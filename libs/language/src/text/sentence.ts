@@ -1,4 +1,5 @@
 import { spellOut } from '../english/spelling.js';
+import { isDigits } from './digits.js';
 
 /** Words from `start` up to, and not including, `end`. */
 export interface Span {
@@ -91,11 +92,12 @@ export function clauseAround({ clauses }: Sentence, span: Span): Clause {
   return { hasQuestionMark: false, end: span.end, ...last, start: first?.start ?? span.start };
 }
 
-export const isDigits = (word: string): boolean => word >= '0' && word < ':';
+/** Numbers stay apart: "1 2" is not "12". */
+export const keyOfWord = (word: string): string => (isDigits(word) ? `${word} ` : word);
 
-/** Words run together, so that spacing does not matter. Numbers stay apart: "1 2" is not "12". */
+/** Words run together, so that spacing does not matter. */
 export function keyOf(words: readonly string[]): string {
-  return words.reduce((key, word) => key + word + (isDigits(word) ? ' ' : ''), '');
+  return words.reduce((key, word) => key + keyOfWord(word), '');
 }
 
 /** Stands in for the key of a text that has no words, such as "?" or "***". */
