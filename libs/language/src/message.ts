@@ -25,7 +25,7 @@ export type Choice = Pointing &
         /** What is to be done with it, in lower case: "open", "delete". "Take" and "go with" only choose. */
         readonly verb?: string;
       }
-    /** "what's in the second one?" */
+    /** "what's in the second one?", or a remark that leaves the choice open: "the second one has a garden" */
     | { readonly kind: 'question'; readonly index: number }
     /** "red or green", a label that two options share, "4" among Grade 5 to Grade 9 */
     | { readonly kind: 'several'; readonly indices: readonly number[] }

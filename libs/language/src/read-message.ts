@@ -114,7 +114,7 @@ class Reading implements Message {
   rejects(options: readonly Nameable[]): boolean {
     const choice = this.choose(options);
     if (choice?.kind === 'exclusion' && choice.indices.length === 0) return true;
-    if (choice && choice.kind !== 'exclusion') return false;
+    if (choice && choice.kind !== 'exclusion' && choice.kind !== 'question') return false;
     return this.sentence.clauses.some(({ start, end }) => REJECTION.matches(this.words, start, end));
   }
 

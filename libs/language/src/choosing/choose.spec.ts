@@ -52,22 +52,24 @@ describe('positions', () => {
 describe('numbers that are no positions', () => {
   among('Gold Plan, Silver Plan, Bronze Plan', {
     'Silver Plan':
-      'plan 2 | the second plan | show 2 | I pick 2 | no 2 | 2 nd | 2️⃣ | 1, no, make that 2 | 2. Silver Plan',
+      'plan 2 | the second plan | show 2 | I pick 2 | no 2 | 2 nd | 2️⃣ | 1, no, make that 2 | 2. Silver Plan | your second suggestion | second please, and a receipt',
     'Gold Plan or Silver Plan': '1. Silver Plan',
-    nothing: `that one | this 1 | one of those | pick one | just one | page 2 | size 2 | second class | the last time
+    'Gold Plan or Silver Plan or Bronze Plan': 'the plan one',
+    nothing: `that one | this 1 | one of those | pick one  | book 2 | just one | page 2 | size 2 | second class | the last time
       make it 2 | I have two | the one from 1999 | play the last song | what is the number one song?`,
   });
-  among('Quarterly Report', { nothing: 'no, the 1st' });
+  among('Quarterly Report', { nothing: 'no, the 1st | sorry, I meant the 1st' });
 });
 
 describe('praise and doubt', () => {
   among('Harbour Lights, Nightjar', {
     Nightjar: `Nightjar is more my style | the second one on Friday would suit us best | I've always wanted to see Nightjar
       as it is raining I'd rather have the second one | Nightjar suonds perfect | I need two tickets for Nightjar`,
-    'about Nightjar': 'the second one, is it long? | describe the second one | when does Nightjar start?',
+    'about Nightjar':
+      'the second one, is it long? | describe the second one | when does Nightjar start? | Nightjar has subtitles | Nightjar would be good if it were shorter | Nightjar was good but I saw it already',
     'leaves Harbour Lights': 'the second one clashes with lunch, drop the second one | Nightjar looks boring',
-    nothing: `tell Ana I want the second one | Nightjar would be good if it were shorter | I used to like Nightjar
-      something like Nightjar | Nightjar was good but I saw it already`,
+    nothing: `tell Ana I want the second one  | I used to like Nightjar
+      something like Nightjar `,
   });
 });
 

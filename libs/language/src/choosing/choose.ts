@@ -1,5 +1,5 @@
 import { CORRECTS, RETRACTS } from '../english/choosing.js';
-import { OPENS_WITH_NO } from '../english/courtesy.js';
+import { OBJECTS } from '../english/courtesy.js';
 import type { Choice } from '../message.js';
 import { NO_LIST, type NameIndex, common } from '../name-index.js';
 import { respell } from '../respell.js';
@@ -71,7 +71,7 @@ function conclude(judged: readonly Judged[], size: number): Choice | undefined {
 export function choose(sentence: Sentence, index: NameIndex, verbs: Verbs): Choice | undefined {
   const exact = conclude(judge(sentence, index, verbs), index.size);
   // With one option on offer, "no, the 1st" turns it down and speaks of something else.
-  const isRefusal = index.size === 1 && exact?.via === 'position' && OPENS_WITH_NO.opens(sentence.words);
+  const isRefusal = index.size === 1 && exact?.via === 'position' && OBJECTS.opens(sentence.words);
   if (exact) return isRefusal ? undefined : exact;
   const respelt = respell(sentence, index);
   const forgiven = respelt && conclude(judge(respelt, index, verbs), index.size);

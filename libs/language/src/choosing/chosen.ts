@@ -4,7 +4,7 @@ import { INQUIRY, LATEST } from '../english/choosing.js';
 import { ONLY_COURTESY } from '../english/courtesy.js';
 import { ONE } from '../english/numbers.js';
 import { OTHER_VERBS, SEEKING_VERBS, VERBS } from '../english/verbs.js';
-import { PARTICLES } from '../english/words.js';
+import { PARTICLES, PRONOUNS } from '../english/words.js';
 import type { Verb, Verbs } from '../verbs.js';
 import { cardinalAt } from './positions.js';
 import type { Setting } from './setting.js';
@@ -14,8 +14,8 @@ export interface Chosen {
   readonly verb?: string;
 }
 
-/** A number or ordinal that counts something else: "a second", "my first", "just 2", "that one", "the one from 1999". */
-function isNoPlace(setting: Setting, verb: Verb | undefined): boolean {
+/** The words have another job here: "a second", "just 2", "that one", "the one from 1999", "give up". */
+function meansSomethingElse(setting: Setting, verb: Verb | undefined): boolean {
   const { words, mention } = setting;
   // In "show 2", the noun is the verb.
   const from = verb && (verb.isCapability || !OTHER_VERBS.has(verb.name)) ? verb.end : setting.clause.start;
@@ -26,8 +26,10 @@ function isNoPlace(setting: Setting, verb: Verb | undefined): boolean {
   if (mention.via !== 'position' && mention.strength !== 'faint') return false;
   if (setting.follows(BEFORE.indefinite)) return true;
   if (mention.strength !== 'faint') return false;
-  const word = words[mention.start];
+  const word = words[mention.start] ?? '';
+  if (mention.isWhole && !PRONOUNS.has(word) && setting.follows(BEFORE.title)) return false;
   return (
+    (PARTICLES.has(word) && mention.end === mention.start + 1 && !setting.follows(BEFORE.picking)) ||
     (word === ONE && !setting.follows(BEFORE.picking)) ||
     (word === '1' && setting.follows(BEFORE.pronoun)) ||
     (!mention.isWhole && setting.follows(BEFORE.amount))
@@ -44,6 +46,8 @@ function standsAlone(setting: Setting, isCorrection: boolean): boolean {
   const isFirm =
     mention.strength !== 'faint' &&
     (setting.isUnmistakable || mention.strength === 'word' || setting.follows(BEFORE.definite));
+  if (mention.via === 'position' && words[mention.start] !== ONE && AFTER.answered.opens(words, mention.end))
+    return true;
   if (isFirm || AFTER.alternative.opens(words, clause.end)) return true;
   const startsAfresh =
     clause.start <= 1 ||
@@ -65,13 +69,6 @@ function isWanted(setting: Setting): boolean {
     !cardinalAt(setting.words, setting.mention.start)
   )
     return setting.isUnmistakable;
-  if (
-    isWhole &&
-    strength === 'faint' &&
-    PARTICLES.has(setting.words[setting.mention.start] ?? '') &&
-    !setting.follows(BEFORE.title)
-  )
-    return false;
   return setting.isClosed || setting.isExtended || setting.isPraised;
 }
 
@@ -123,7 +120,7 @@ function isChosenWithoutVerb(setting: Setting, isCorrection: boolean): boolean {
 export function chosenIn(setting: Setting, verbs: Verbs, isCorrection: boolean): Chosen | undefined {
   const { words, mention, clause } = setting;
   const verb = verbs.opening(words, clause.start, mention.start);
-  if (isNoPlace(setting, verb) || AFTER.reservation.occursIn(words, mention.end, clause.end))
+  if (meansSomethingElse(setting, verb) || AFTER.reservation.occursIn(words, mention.end, clause.end))
     return undefined;
 
   // "Describe the second one" asks about it.

@@ -14,7 +14,7 @@ import {
   TENS,
 } from '../english/numbers.js';
 import { isDigits } from '../text/digits.js';
-import { FUNCTION_WORDS } from '../english/words.js';
+import { DEFINITE_ARTICLES, FUNCTION_WORDS } from '../english/words.js';
 import type { NameIndex } from '../name-index.js';
 import type { Mention } from './mention.js';
 
@@ -105,7 +105,10 @@ function placeMention(words: readonly string[], start: number, index: NameIndex)
 /** "option 2", "number two", "#2" */
 function numberedMention(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
   // "Plan 2", where every option is a plan and none has a number.
-  const isCounted = !index.hasNumbers && isKindOfAll(words[start] ?? '', index);
+  const isCounted =
+    !index.hasNumbers &&
+    !DEFINITE_ARTICLES.has(words[start - 1] ?? '') &&
+    isKindOfAll(words[start] ?? '', index);
   const afterOption = isCounted ? NUMBER_LABEL.skip(words, start + 1) : OPTION_LABEL.skip(words, start);
   const at = Math.max(afterOption, NUMBER_LABEL.skip(words, start));
   const number = at > start ? cardinalAt(words, at) : undefined;

@@ -37,7 +37,7 @@ export class Setting {
   private get takesKind(): boolean {
     const { strength } = this.mention;
     if (strength !== 'place') return strength !== 'faint';
-    return this.follows(BEFORE.definite) || this.goesOnWith(AFTER.listed);
+    return this.follows(BEFORE.definite) || this.follows(BEFORE.selecting) || this.goesOnWith(AFTER.listed);
   }
 
   /** Nothing follows that could make the mention part of something else, as "lobster" does to "red". */

@@ -62,6 +62,13 @@ function isSubjectOfQuestion(setting: Setting): boolean {
   }
 }
 
+/** "The second one has a garden" is about that option as a question would be, and leaves the choice open. */
+function isRemarkedOn(setting: Setting): boolean {
+  const { isWhole, strength } = setting.mention;
+  const isName = setting.namesAnOption || (isWhole && strength !== 'faint');
+  return isName && setting.follows(BEFORE.nothing) && setting.goesOnWith(AFTER.remark);
+}
+
 /** "The third one, is it spicy?" only says what the question is about. */
 function introducesQuestion(setting: Setting, { words, clauses }: Sentence): boolean {
   const { mention, clause } = setting;
@@ -90,7 +97,7 @@ export function stanceOn(
 
   const chosen = chosenIn(setting, verbs, from > 0);
   if (chosen) return introducesQuestion(setting, sentence) ? { kind: 'asked' } : chosen;
-  if (isQuestion(setting) && isSubjectOfQuestion(setting)) return { kind: 'asked' };
+  if (isQuestion(setting) ? isSubjectOfQuestion(setting) : isRemarkedOn(setting)) return { kind: 'asked' };
 
   // "As it is raining I'd rather have the second one"
   const start = words.findLastIndex(
@@ -111,7 +118,7 @@ export function isNamedInPassing(mention: Mention, sentence: Sentence): boolean 
     return setting.namesAnOption && (isOrdinal || setting.follows(BEFORE.nothing));
   }
   if (mention.strength === 'word' && setting.follows(BEFORE.possessive))
-    return setting.goesOnWith(AFTER.optionKind);
+    return setting.goesOnWith(AFTER.optionKind) || (setting.follows(BEFORE.holding) && endsThere(setting));
   if (mention.strength === 'word') return endsThere(setting);
   return setting.isUnmistakable && setting.isClosed && setting.follows(BEFORE.definite);
 }

@@ -1,6 +1,7 @@
 import { Pattern } from '../text/pattern.js';
 import { anyOf } from '../text/pattern-syntax.js';
 import { CLOSER, GOOD, HEDGE, POLITE } from './courtesy.js';
+import { VERB } from './verbs.js';
 import { AUXILIARY, KIND, MODAL, NEGATOR, NOUN, OPTION_NOUN, PREPOSITION } from './words.js';
 
 /* The words of a clause after the place where it mentions an option. */
@@ -14,10 +15,10 @@ const DEGREE = anyOf(`
   like, as, to be, a, an, the, my, rather, kind of, way, far, getting`);
 export const PRAISE = anyOf(`
   (${ADVERB}|${MODAL})* (
-    ${LINKING} ${DEGREE}* (${GOOD}|well|it|one|choice|pick|preference|enough|plan|my (style|thing|kind|type|
+    ${LINKING} ${DEGREE}* (${GOOD}|well|it|one|choice|pick|preference|enough|possible|not bad|just the thing|something (i|we) (would|will|could)? (like|love|enjoy|want)|plan|my (style|thing|kind|type|
       speed|taste)|for me|${KIND} for (me|us)|the (${KIND}|way to go)|worth (a|<ing>)|up my
       (alley|street)|(what|${NOUN} that?) (i|we) _),
-    works, work, suits, suit, fits, wins, interests me, appeals to me, has my vote, rocks, confirmed,
+    works, work, suffice, suffices, suits, suit, fits, wins, interests me, appeals to me, has my vote, rocks, confirmed,
     makes (the most|more)? sense, gets my vote, (catches|caught) my (eye|attention),
     (does|do) the (job|trick), (hit|hits) the spot),
   ${ADVERB}* (will|would|should) ${ADVERB}* (have to)? do, ${GOOD} (for|with) (me|us),
@@ -30,14 +31,16 @@ export const FAULT = anyOf(`
 const ADDITION = anyOf(`
   ${PREPOSITION}, and, but, because, since, if, so, now, today, tonight, tomorrow, please, first, next, this,
   that, then, instead,
-  i, we, can, could, what, which, you, thanks, thank, only, also, as, when, again, later, happen, added,
+  i, we, can, could, what, which, you, thanks, thank, only, also, as, when, again, later, happen, near, nearby, ${VERB} (it|that), added,
   booked, scheduled, opened, a (try|shot|go)`);
 
 export const AFTER = {
-  nothing: new Pattern(`(${OPTION_NOUN}|1)? (${CLOSER}|it is|again|better|best|the (best|most))*`),
+  nothing: new Pattern(
+    `(${OPTION_NOUN}|1)? (${CLOSER}|it is|again|better|best|the (best|most)|listed|shown|there)*`,
+  ),
   /** "(a regular) ride, please" */
   kind: new Pattern(`
-    (${NOUN} ${NOUN}?|${NOUN}? (more|most|good|fine|great|perfect)) (${CLOSER}|it is|again|better|best)*`),
+    (${NOUN} ${NOUN}?|${NOUN}? (more|most|good|fine|great|perfect|related)) (${CLOSER}|it is|again|better|best)*`),
   /** "(the red) one" */
   optionNoun: new Pattern(OPTION_NOUN),
   /** "(archive) it" */
@@ -46,8 +49,10 @@ export const AFTER = {
   circumstance: new Pattern('at, on, in, with, for, now, today, tonight, tomorrow, this, next, and'),
   /** After a comma, this is still about the choice: "(savings,) not checking". */
   alternative: new Pattern('not, rather than, instead of, i mean'),
+  /** Shows that a bare position was an answer in itself: "(first) please", "(1.) And what about lunch?" */
+  answered: new Pattern('please, thanks, and, also'),
   /** "(coffee) with milk" */
-  extras: new Pattern('(with|without|no) _ _? please?'),
+  extras: new Pattern('(with|without|no) _ _? please?, (in|at|on|for|near) _ _? please'),
   /** "(second) time slot" */
   listed: new Pattern(`${KIND}? (${OPTION_NOUN}|slot|timeslot), time please, good, fine, great, perfect`),
   /** "(Tokyo) time", "(the last) day" */
@@ -60,6 +65,8 @@ export const AFTER = {
   statement: new Pattern(
     `${NOUN}? ${NOUN}? (${ADVERB}|${MODAL}|${AUXILIARY}|${LINKING}|at|on|for|with|that|which|you)`,
   ),
+  /** "(the second one) has a garden" */
+  remark: new Pattern(`${NOUN}? (${ADVERB}|${MODAL})* (${LINKING}|has|have|costs) _`),
   /** Anywhere in that rest. */
   approval: new Pattern(`
     ${GOOD}, ${PRAISE}, well, (i|we) would? (want|like|love|prefer|need|choose|pick),

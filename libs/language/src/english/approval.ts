@@ -103,7 +103,8 @@ export const RESERVATION = new Pattern(`
   wait, hold, maybe, sorry,
   change, switch, move, forget, leave, ignore, hate, doubt, make it (for|at|on|a|an), cancel, stop, else,
   other, another, different, wrong, first, before, once, or, also, too,
-  ${FAULT}, myself, my own, think about, pass, skip, tomorrow, next, <digits>`);
+  ${FAULT}, false, incorrect, untrue, inaccurate, negative, mistake, error,
+  myself, my own, think about, pass, skip, tomorrow, next, <digits>`);
 
 /** The words of a yes whose typos are forgiven. */
 export const APPROVAL_WORDS = [

@@ -21,7 +21,7 @@ const NAMED = anyOf(`
   (that|which) (says|has|is), involving`);
 /** "the", "my", "some of the", "the one called" */
 const DETERMINER = anyOf(`
-  ((some|a (bit|little|shot|splash)) of?|both|either)? (${ARTICLE}|${POSSESSIVE})? the?
+  ((some|a (bit|little|shot|splash)) (of|(kind|sort) of)?|something|both|either)? (${ARTICLE}|${POSSESSIVE})? the?
     (very|option|item|choice|panel|${KIND}|mr|mrs|ms|dr)?,
   ((the|that) ${NOUN}|${OPTION_NOUN}|something) ${NAMED} ${ARTICLE}?`);
 
@@ -37,7 +37,7 @@ export const WANTING = anyOf(`
   i am (referring to|talking about), (looking|searching) for, ${WISH} the (sound|look|idea) of,
   (i|we) have? (hear|heard) ${GOOD} things about,
   (i|we) (am|are|(will|would) be) (a (big|huge)? fan of|into|sold on|set on|${GOOD} with),
-  it (sounds|looks|seems) like`);
+  it (sounds|looks|seems) like, nothing beats`);
 
 export const BEFORE = {
   /** Nothing that matters: "well, the …" */
@@ -57,15 +57,15 @@ export const BEFORE = {
   /** Before a "1" that speech recognition wrote for the pronoun. */
   pronoun: new Pattern(`... (the|that|this|which) _?`),
   /** Before a number that is an amount. */
-  amount: new Pattern('... ((i|we) (have|had|see|need)|just|only)'),
+  amount: new Pattern('... ((i|we) (have|had|see|need)|just|only|book|order|buy|add|reserve)'),
   /** Before a label that is itself a verb: "I'd like to (archive it)". */
   request: new Pattern(LEAD_IN),
   /** Before what an option has or is called, which is no position: "the one with (2)", "page (2)". */
   attribute: new Pattern(`... (${NOUN} ${NAMED} the?|${KIND})`),
   /** Before a label that says when or for whom: "on (Monday)". */
-  circumstance: new Pattern(`${OPENER}* (at|on|for) the?`),
+  circumstance: new Pattern(`${OPENER}* (at|on|for|to|into|out of) (the|my|their|his|her)?`),
   /** Even an everyday word is a title here: "watch (After at nine)". */
-  title: new Pattern(`... (watch|see|rent|stream|the ${KIND})`),
+  title: new Pattern(`... (watch|see|rent|stream|play|the ${KIND})`),
   /** "I'd like two tickets for …" */
   wantingFor: new Pattern(`
     ${LEAD_IN} (${WISH}|get|book|buy|reserve|find) (me|us)? _? _? (ticket|tickets|seat|seats)
@@ -88,10 +88,13 @@ export const BEFORE = {
   /** Before a number, this is short for "number", or a correction. */
   no: new Pattern('... no'),
   possessive: new Pattern(`... (${POSSESSIVE}|his|her|their)`),
-  indefinite: new Pattern(`... (a|an|some|${POSSESSIVE})`),
-  definite: new Pattern('... (the|that|this) very?'),
+  indefinite: new Pattern('... (a|an|some|my|our)'),
+  /** "from my (savings)", unlike "call my (family)" */
+  holding: new Pattern(`... (from|in|of|check) ${POSSESSIVE}`),
+  definite: new Pattern('... (the|that|this|your) very?'),
   /** Where "one" is a number: in "select one", and not in "I need one" or "that one". */
   picking: new Pattern(`${OPENER}*, ... (choose|select|(go|going) with|press)`),
+  selecting: new Pattern('... (choose|select|pick|take)'),
   /** "is …", "does the …" */
   modalOnly: new Pattern(`${OPENER}* (${AUXILIARY}|${MODAL}) the?`),
   /** A question that comes straight to its subject: "how much is in the …", "tell me about …". */

@@ -104,4 +104,4 @@ export const LEADS_IN = new Pattern(LEAD_IN);
 export const OPENS = new Pattern(`${OPENER}*`);
 export const CLOSES = new Pattern(`${CLOSER}*`);
 export const ONLY_COURTESY = new Pattern(`(${OPENER}|${CLOSER})*`);
-export const OPENS_WITH_NO = new Pattern(`${POLITE}* ${NO_WORD}`);
+export const OBJECTS = new Pattern(`${POLITE}* (${NO_WORD}|not|sorry|actually|wait|oops|on second thought)`);

@@ -1,6 +1,6 @@
 import { Pattern } from '../text/pattern.js';
 import { anyOf, wordsOf } from '../text/pattern-syntax.js';
-import { FUNCTION_WORDS, OPTION_NOUN } from './words.js';
+import { FUNCTION_WORDS, KIND, OPTION_NOUN } from './words.js';
 
 const counted = (words: string, first: number, step: number): [string, number][] =>
   words.split(/\s+/).map((word, index) => [word, first + index * step]);
@@ -58,7 +58,8 @@ export const FROM_START = new Pattern('(one|option|item)? (from the? (top|start|
 
 /** After a place. Speech recognition writes "the third one" as "the 3rd 1". */
 export const PLACE_NOUN = new Pattern(
-  `${OPTION_NOUN}, 1, one? (of|in|on|from) (them|these|those|the (list|options|two|three))`,
+  `${OPTION_NOUN}, 1, (suggested|proposed|offered|listed) (${OPTION_NOUN}|${KIND}),
+  one? (of|in|on|from) (them|these|those|the (list|options|two|three))`,
 );
 
 const NUMBER_SIGN = anyOf('number, #, num, nr');
@@ -87,7 +88,7 @@ export const POSITION_WORDS = [...ORDINALS.keys(), 'option', 'number', 'bottom',
 export const LOOKALIKES = new Set([
   'seconds',
   'thirds',
-  'firs',
+
   'options',
   'numbers',
   'choices',

@@ -4,6 +4,7 @@ export const ARTICLE = anyOf('the, a, an, some, that, this, those, these');
 export const DEFINITE_ARTICLES = wordsOf('the that this');
 export const POSSESSIVE = anyOf('my, our, your');
 export const PRONOUN = anyOf('it, that, this, them, those, these');
+export const PRONOUNS = wordsOf(PRONOUN);
 export const AUXILIARY = anyOf('am, is, are, was, were, do, does, did, have, has, had');
 export const MODAL = anyOf('can, could, will, would, shall, should, may, might, must');
 export const WH_WORD = anyOf('what, which, who, whom, whose, when, where, why, how');
@@ -28,7 +29,7 @@ export const KIND = anyOf(`
   course, account, ride, cab, taxi, car, vehicle, flight, train, route, seat, ticket, fare, room, hotel,
   place, property, location, restaurant, food, cuisine, dish, meal, recipe, drink, doctor, shipping,
   delivery, balance, house, apartment, flat, syrup, sauce, sweetener, topping, specialist, showing,
-  screening, performance, subscription, edition, format, time, day, date, timeslot, proposal, opening,
+  screening, performance, subscription, edition, format, time, day, date, timeslot, timing, schedule, match, proposal, opening,
   listing, spot, language, theme, layout, branch, store, shop`);
 export const KINDS = KIND.replace(
   /\w+/g,
