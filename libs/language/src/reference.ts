@@ -1,5 +1,12 @@
 import { LEADS_IN } from './english/courtesy.js';
-import { AFTER_VERB, BARE_AGAIN, BARE_IT, DECLINES, DESCRIBED_AGAIN } from './english/references.js';
+import {
+  AFTER_VERB,
+  BARE_AGAIN,
+  BARE_IT,
+  DECLINES,
+  DESCRIBED_AGAIN,
+  PLAIN_IT,
+} from './english/references.js';
 import type { Reference } from './message.js';
 import { isKnownWord } from './respell.js';
 import type { Verb, Verbs } from './verbs.js';
@@ -8,7 +15,7 @@ import type { Verb, Verbs } from './verbs.js';
 function unknownVerb(words: readonly string[]): Verb | undefined {
   const start = LEADS_IN.skip(words);
   const name = words[start] ?? '';
-  return words[start + 1] === 'it' && !isKnownWord(name)
+  return words[start + 1] === PLAIN_IT && !isKnownWord(name)
     ? { name, isCapability: false, end: start + 1 }
     : undefined;
 }

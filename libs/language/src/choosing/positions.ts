@@ -6,14 +6,13 @@ import {
   NUMBER_LABEL,
   OPTION_LABEL,
   ORDINALS,
-  ORDINAL_DIGITS,
-  ORDINAL_ENDINGS,
   PLACES,
   PLACE_NOUN,
   POSITION_OPENERS,
   TENS,
 } from '../english/numbers.js';
 import { isDigits } from '../text/digits.js';
+import { ORDINAL_ENDINGS } from '../english/spelling.js';
 import { DEFINITE_ARTICLES, FUNCTION_WORDS } from '../english/words.js';
 import type { NameIndex } from '../name-index.js';
 import type { Mention } from './mention.js';
@@ -45,10 +44,11 @@ export function cardinalAt(words: readonly string[], at: number): Count | undefi
 function ordinalAt(words: readonly string[], at: number): Count | undefined {
   const word = words[at] ?? '';
   if (!isDigits(word)) return spelt(words, at, ORDINALS);
-  if (ORDINAL_ENDINGS.has(words[at + 1] ?? '') && cardinalAt(words, at))
-    return { value: Number(word), end: at + 2 };
-  const digits = ORDINAL_DIGITS.exec(word)?.[1];
-  return digits === undefined ? undefined : { value: Number(digits), end: at + 1 };
+  const [, digits, ending] = /^(\d+)([a-z]*)$/.exec(word) ?? [];
+  if (digits === undefined) return undefined;
+  if (ending) return { value: Number(digits), end: at + 1 };
+  // Typed apart: "2 nd".
+  return ORDINAL_ENDINGS.includes(words[at + 1] ?? '') ? { value: Number(digits), end: at + 2 } : undefined;
 }
 
 export function placeAt(words: readonly string[], at: number): Count<number | 'middle'> | undefined {

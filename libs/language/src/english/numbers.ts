@@ -37,11 +37,6 @@ export const ORDINALS = new Map([
   ),
 ]);
 
-export const ORDINAL_DIGITS = /^(\d+)(?:st|nd|rd|th)$/;
-
-/** Typed apart: "2 nd". */
-export const ORDINAL_ENDINGS = new Set(['nd', 'rd', 'th', 'st']);
-
 /** Places that need no count. Negative ones are from the end. */
 export const PLACES: readonly (readonly [place: number | 'middle', said: Pattern])[] = [
   [-2, new Pattern('penultimate, next to the? last, last but one, one before the? last')],

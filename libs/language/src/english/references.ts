@@ -3,6 +3,9 @@ import { anyOf } from '../text/pattern-syntax.js';
 import { CLOSER, LEAD_IN, NO_WORD, POLITE } from './courtesy.js';
 import { CHOOSING_VERB } from './verbs.js';
 
+/** Unlike "that", it can only be an object. */
+export const PLAIN_IT = 'it';
+
 const IT = anyOf('it, (that|this) (one|option|item)?');
 const AGAIN = anyOf('again, once (more|again), one more time, another time, a second time');
 

@@ -46,6 +46,8 @@ const SPELLINGS = new Map(
   ),
 );
 
+export const ORDINAL_ENDINGS: readonly string[] = ['st', 'nd', 'rd', 'th'];
+
 const CONTRACTION = /^(.+?)(n't|'d|'ll|'re|'m|'ve|'s)$/;
 const CONTRACTED: Readonly<Record<string, string>> = {
   "n't": 'not',

@@ -1,4 +1,4 @@
-import { spellOut } from '../english/spelling.js';
+import { ORDINAL_ENDINGS, spellOut } from '../english/spelling.js';
 import { isDigits } from './digits.js';
 
 /** Words from `start` up to, and not including, `end`. */
@@ -38,7 +38,7 @@ const tokenPattern = (letter: string, digit: string, symbol: string, flags: stri
     [
       `${letter}{1,2}-(?!\\S)`, // the blood group "AB-"
       `${letter}+(?:'${letter}+)*(?:\\+\\+?(?!${letter})|#(?!\\d))?`, // "don't", "c++", "c#"
-      `(?:(?<!\\S)-)?${digit}+(?:[.:/]\\d+|,\\d{3})*(?:(?:st|nd|rd|th)(?!${letter}))?`, // "-5", "4:30", "2nd"
+      `(?:(?<!\\S)-)?${digit}+(?:[.:/]\\d+|,\\d{3})*(?:(?:${ORDINAL_ENDINGS.join('|')})(?!${letter}))?`, // "-5", "4:30", "2nd"
       `[${symbol}#%&@]`,
       `[,;:!?()\\n—–。、؟،]|\\.|--| -(?= )`,
     ].join('|'),
