@@ -1,11 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 
-/**
- * On a machine with memory to spare, V8 lets the old generation grow to four times what is alive before it
- * collects, and Node 24 lets the young one grow to 128 MB. This has the first collected sooner, and holds the
- * second at the size that loading the server gave it. Unlike a fixed maximum, neither can run out of memory.
- */
-export function keepHeapSmall(): void {
+/** V8's defaults suit a browser tab more than a server whose objects nearly all die with their request. */
+export function tuneHeap(): void {
+  // With memory to spare, the old generation grows to four times what is alive before it is collected, and on
+  // Node 24 the young one grows to 128 MB. Unlike a fixed maximum, these two cannot run out of memory.
   setFlagsFromString('--heap-growing-percent=30');
   setFlagsFromString('--semi-space-growth-factor=1');
+  // So little survives a minor collection that sharing it between threads costs more than doing it.
+  setFlagsFromString('--no-parallel-scavenge');
 }

@@ -6,7 +6,7 @@ import { openEventStore } from '@whichone/event-store';
 import { SessionLog, Sessions } from '@whichone/sessions';
 import { gateFor } from './access/gate.js';
 import { AppModule } from './app.module.js';
-import { keepHeapSmall } from './heap.js';
+import { tuneHeap } from './heap.js';
 import { createAdapter } from './http/adapter.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { Traffic } from './http/traffic.js';
@@ -34,7 +34,7 @@ const LISTEN_FAILURES: Partial<Record<string, string>> = {
 /** @throws BadSettings or StoreUnusable, having closed whatever it had opened */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const gate = gateFor(options);
-  keepHeapSmall();
+  tuneHeap();
   const logger = createLogger(options.logLevel);
   const store = await openEventStore({ data: options.data, url: options.store });
   const log = new SessionLog(store);

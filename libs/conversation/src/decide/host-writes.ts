@@ -30,7 +30,7 @@ export function showOptions(situation: Situation, list: HostList): ConversationE
     throw new InvalidCommand('listId', 'is already the id of a widget');
   return [
     ...endQuestion(question, 'outdated'),
-    ...replaceList(situation, { ...list, listId, origin: 'host' }),
+    ...replaceList(situation, { listId, origin: 'host', ...list }),
   ];
 }
 
@@ -46,7 +46,7 @@ export function reportAction(
 }
 
 export function recordReply({ state, chatList }: Situation, reply: HostReply): ConversationEvent[] {
-  const data = { ...reply, enumerates: enumerates(reply.text) };
+  const data = { enumerates: enumerates(reply.text), ...reply };
   const events: ConversationEvent[] = [{ type: 'HostReplied', data }];
   // The next "yes" or "second" answers whoever asked last.
   if (data.asks || data.enumerates) events.push(...endQuestion(state.question, 'outdated'));

@@ -18,7 +18,7 @@ export function say(
   // Of a longer text, all that matters is whether it starts like a command.
   const opening = utterance.text.trim().slice(0, MAX_REPLY_LENGTH);
   const message = readMessage(opening, verbsOf(situation.settings.capabilities));
-  const heard: Heard = { ...situation, ...utterance, message };
+  const heard: Heard = { message, ...situation, ...utterance };
 
   const decision = markCommand(heard, applyRules(heard));
   return [...screenEvents, ...recordTurn(heard, { type: 'UtteranceReceived', data: utterance }, decision)];
@@ -29,5 +29,5 @@ function markCommand({ handled, message }: Heard, decision: Decision): Decision 
   if ('call' in decision) return decision;
   const { outcome } = decision;
   const isNewTopic = outcome.kind === 'pass' && outcome.reason === 'new_topic';
-  return isNewTopic && (handled || message.isCommand) ? { ...decision, command: true } : decision;
+  return isNewTopic && (handled || message.isCommand) ? { command: true, ...decision } : decision;
 }

@@ -22,7 +22,7 @@ function changes(state: State, { type, data }: ConversationEvent, now: Moment): 
     case 'SessionConfigured':
       return { configuration: { ...state.configuration, ...data } };
     case 'SessionReset':
-      return { ...FRESH_EXCHANGE, referents: [] };
+      return { referents: [], ...FRESH_EXCHANGE };
     case 'SessionErased':
       return { ...initialState, isErased: true };
     case 'SessionExpired':
@@ -52,8 +52,8 @@ function changes(state: State, { type, data }: ConversationEvent, now: Moment): 
 
     case 'OptionsShown':
       return {
+        list: { shownAt: now.at, phase: { name: 'active' }, phaseBegan: now, misses: 0, ...data },
         ...FRESH_EXCHANGE,
-        list: { ...data, shownAt: now.at, phase: { name: 'active' }, phaseBegan: now, misses: 0 },
       };
     case 'ListPaused':
       return enter(state.list, { name: 'paused', reason: data.reason }, now);

@@ -41,5 +41,5 @@ function theOtherOne({ chatList, state }: Heard): Option | undefined {
 }
 
 function correcting(turn: number, verdict: Verdict): Verdict {
-  return turn > 0 ? { ...verdict, corrects: turn } : verdict;
+  return turn > 0 ? { corrects: turn, ...verdict } : verdict;
 }

@@ -51,7 +51,8 @@ export function miss(
   if (list.status === 'active' && (situation.chatList?.misses ?? 0) >= MAX_MISSES_IN_A_ROW) {
     return precededBy(pauseActiveList(situation, 'unresolved'), pass('pass.unresolved', 'unresolved'));
   }
-  return { ...askAbout(situation, list, reason, indices), ...(!isWidget(list) && { miss: true }) };
+  const verdict = askAbout(situation, list, reason, indices);
+  return isWidget(list) ? verdict : { miss: true, ...verdict };
 }
 
 export function askWhichList(heard: Heard, lists: readonly List[]): Verdict {

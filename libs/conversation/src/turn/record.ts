@@ -1,4 +1,5 @@
 import type { ConversationEvent } from '../events.js';
+import { lifespan } from '../list-status.js';
 import type { Decision, Verdict } from './decision.js';
 import { endQuestion } from './end-question.js';
 import { competingLists } from './lists.js';
@@ -45,7 +46,15 @@ export function completeTurn(
 }
 
 function lapse(situation: Situation, events: readonly ConversationEvent[]): ConversationEvent[] {
-  if (!situation.chatList || situation.chatList.status === 'lapsed') return [];
+  if (!mayLapse(situation)) return [];
   const { chatList } = after(situation, events);
   return chatList?.status === 'lapsed' ? [{ type: 'ListLapsed', data: { listId: chatList.listId } }] : [];
+}
+
+/** Saves most turns a look ahead: a list lapses at the end of its window, or as it enters an empty one. */
+function mayLapse({ chatList, settings: { policy } }: Situation): boolean {
+  if (!chatList || chatList.status === 'lapsed') return false;
+  return (
+    chatList.age + 1 >= lifespan(chatList, policy) || policy.softActiveTurns === 0 || policy.pausedTurns === 0
+  );
 }
