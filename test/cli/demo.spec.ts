@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { eventually, tempFolder } from '../support/service.js';
-import { start, whichone } from './whichone.js';
+import { expectRefusal, start, whichone } from './whichone.js';
 
 jest.setTimeout(240_000);
 
@@ -32,4 +34,12 @@ test('demo serves varied synthetic traffic from a folder of its own, which it re
   expect(await ended).toMatchObject({ code: 0, stderr: '' });
   expect(existsSync(folder)).toBe(false);
   expect(readdirSync(realData)).toEqual([]);
+});
+
+test('demo refuses a taken port before it makes any traffic', async () => {
+  const taken = createServer().listen(0, '127.0.0.1');
+  await once(taken, 'listening');
+  await expectRefusal(['demo', '--port', `${taken.address().port}`], 'already in use').finally(() =>
+    taken.close(),
+  );
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../package.json';
@@ -19,6 +20,12 @@ test('help and the version load no package but commander', async () => {
     stdout: expect.stringContaining('replay'),
   });
   expect((await whichone(['chat'], { env })).stderr).toContain('loaded ');
+});
+
+test("check-model's help, to which serve's refers, has every variable of the model", async () => {
+  const variablesIn = (text) => new Set(text.match(/WHICHONE_LLM_[A-Z_]+/g));
+  const { stdout } = await whichone(['check-model', '--help']);
+  expect(variablesIn(stdout)).toEqual(variablesIn(readFileSync('docs/model.md', 'utf8')));
 });
 
 test.each([

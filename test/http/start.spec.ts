@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import Database from 'better-sqlite3';
-import { BIN, cleanEnv, startService, tempFolder } from '../support/service.js';
+import { BIN, cleanEnv, eventually, startService, tempFolder } from '../support/service.js';
 import { sessionWithList } from './support.js';
 
 const SECRET = 'hunter2-0123456789abcdef';
@@ -32,6 +32,9 @@ function file(name: string, content: string): string {
 
 it.each([
   [['--port', '70000'], {}, /--port/],
+  [['--host', ''], { WHICHONE_API_KEYS: `chat:${SECRET}` }, /--host.*blank/],
+  [['--data', ''], {}, /--data.*blank/],
+  [['--config', ''], {}, /--config.*blank/],
   [['--role', 'boss'], {}, /--role/],
   [['--retain', '90'], {}, /--retain/],
   [['--retain', '90d', '--role', 'api'], {}, /--retain needs --role all/],
@@ -64,6 +67,14 @@ it('refuses a taken port, and a data folder from a newer release', async () => {
   database.pragma('user_version = 999');
   database.close();
   await expectRefusal(['--data', service.data], {}, /newer/);
+});
+
+it('refuses the data folder of a running server, and leaves that server working', async () => {
+  const service = await startService();
+  await expectRefusal(['--data', service.data], {}, /data folder .* is already in use/);
+
+  await service.ok('POST', '/v1/sessions/s1/utterances', { text: 'hello' });
+  await eventually(async () => (await service.ok('GET', '/v1/turns')).turns.length === 1);
 });
 
 it('gives new sessions the defaults of a config file, and takes an empty variable as unset', async () => {

@@ -11,11 +11,18 @@ export function withStoreFlags(command: Command): Command {
     .addOption(
       new Option('--data <dir>', 'the folder of the embedded store and the read models')
         .env('WHICHONE_DATA')
+        .argParser(notBlank)
         .default('.whichone'),
     )
     .addOption(
       new Option('--store <url>', 'keep events in esdb://… or postgres://… instead').env('WHICHONE_STORE'),
     );
+}
+
+/** A script's `--host "$UNSET"` must not mean every address, nor `--data "$UNSET"` the current folder. */
+export function notBlank(text: string): string {
+  if (text.trim() !== '') return text;
+  throw new InvalidArgumentError('It must not be blank.');
 }
 
 export function parsePort(text: string): number {

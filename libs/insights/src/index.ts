@@ -8,5 +8,6 @@ export type { Answerer, Questions, Topic } from './queries/questions.js';
 export { GROUP_BY_TAG, INTERVALS } from './queries/series.js';
 export * from './rebuild.js';
 export * from './retention.js';
+export { isFolderOwned } from './storage/folder-lock.js';
 export type { Distribution, Totals } from './totals.js';
 export * from './turns-csv.js';

@@ -21,12 +21,22 @@ const ADVICE: Partial<Record<string, string>> = {
   circuit_open: 'After five outages in a row, the remaining calls were not made.',
 };
 
+const VARIABLES = `
+Variables:
+  WHICHONE_LLM_PROVIDER     openai-compatible (the default), openai or anthropic
+  WHICHONE_LLM_URL          the server's base URL, ending in /v1
+  WHICHONE_LLM_MODEL        the model's name
+  WHICHONE_LLM_API_KEY      the server's key, if it needs one
+  WHICHONE_LLM_TIMEOUT_MS   the deadline of one call
+  WHICHONE_LLM_CONCURRENCY  the most calls in flight`;
+
 export function addCheckModel(program: Command): void {
   program
     .command('check-model')
     .description(
       'try the model of the WHICHONE_LLM_* variables on a few descriptions; exit 1 if it falls short',
     )
+    .addHelpText('after', VARIABLES)
     .action(checkModel);
 }
 

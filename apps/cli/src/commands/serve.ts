@@ -1,7 +1,7 @@
 import type { ServerOptions } from '@whichone/server';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../exit.js';
-import { parsePort, type StoreFlags, withStoreFlags } from '../flags.js';
+import { notBlank, parsePort, type StoreFlags, withStoreFlags } from '../flags.js';
 
 interface ServeFlags
   extends StoreFlags, Pick<ServerOptions, 'port' | 'host' | 'role' | 'rateLimit' | 'logLevel'> {
@@ -27,14 +27,18 @@ export function addServe(program: Command): void {
     .command('serve')
     .description('run the service')
     .addOption(flag('--port <port>', '0 takes any free port').argParser(parsePort).default(8080))
-    .addOption(flag('--host <address>', 'the address to listen on').default('127.0.0.1'));
+    .addOption(flag('--host <address>', 'the address to listen on').argParser(notBlank).default('127.0.0.1'));
   withStoreFlags(command)
     .addOption(
       flag('--role <role>', 'api leaves out the read models and the console')
         .choices(['all', 'api'])
         .default('all'),
     )
-    .addOption(flag('--config <file>', 'defaults for new sessions, as YAML or JSON shaped like PUT /config'))
+    .addOption(
+      flag('--config <file>', 'defaults for new sessions, as YAML or JSON shaped like PUT /config').argParser(
+        notBlank,
+      ),
+    )
     .addOption(
       flag('--retain <period>', 'purge sessions that were idle this long, such as 90d').argParser(
         parsePeriod,

@@ -23,9 +23,9 @@ export async function runDemo(port: number | undefined, mayOpenBrowser: boolean)
     process.on(signal, () => void Promise.resolve(server?.close()).finally(() => process.exit(0)));
   }
 
+  server = await listen({ host: '127.0.0.1', data, model, logLevel: 'warn' }, port);
   await printLines(`Making ${DAYS} days of synthetic traffic…`);
   const { sessions, turns } = await withLog({ data }, 'write', (log) => makeTraffic(log, Date.now()));
-  server = await listen({ host: '127.0.0.1', data, model, logLevel: 'warn' }, port);
   await printLines(
     `${counted(turns, 'turn')} in ${counted(sessions, 'session')}, all synthetic and tagged traffic:synthetic.`,
     `The console is at ${server.url}`,

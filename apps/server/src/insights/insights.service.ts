@@ -1,6 +1,7 @@
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import {
   type Answerer,
+  isFolderOwned,
   purgeIdleSessions,
   type Questions,
   type Status,
@@ -10,8 +11,11 @@ import { Sessions } from '@whichone/sessions';
 import type { Logger } from 'pino';
 import { DRAINING, LOGGER, OPTIONS } from '../core.module.js';
 import { Problem } from '../http/problem.js';
-import type { ServerOptions } from '../options.js';
+import { BadSettings, type ServerOptions } from '../options.js';
 import { InsightsThread } from './insights-thread.js';
+
+/** In a restart, the last server may still be on its way out. */
+const HANDOVER_MS = 2000;
 
 /** Runs the read models and retention for the life of the server, unless it is a replica. */
 @Injectable()
@@ -28,6 +32,11 @@ export class InsightsService implements Answerer, OnModuleInit, OnApplicationShu
   async onModuleInit(): Promise<void> {
     const { role, data, store, retainMs } = this.options;
     if (role === 'api') return;
+    if (isFolderOwned(data, HANDOVER_MS)) {
+      throw new BadSettings(
+        `the data folder ${data} is already in use by a server or a rebuild: stop that, or give this server its own --data and --port`,
+      );
+    }
     const onProblem = (problem: string): void => this.logger.warn(problem);
     this.thread = new InsightsThread({ data, url: store, startedAt: Date.now() }, onProblem);
     // By the time that the server listens, it owns the folder's read models and can answer from them.

@@ -9,11 +9,11 @@ import { codeOf, ReadModelsUnavailable } from '../errors.js';
  *
  * @throws ReadModelsUnavailable if another does
  */
-export function lockFolder(folder: string): () => void {
+export function lockFolder(folder: string, patienceMs = 0): () => void {
   const path = join(folder, 'read-models.lock');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (statSync(path, { throwIfNoEntry: false })?.size) rmSync(path);
-  const db = new Sqlite(path, { timeout: 0 });
+  const db = new Sqlite(path, { timeout: patienceMs });
   try {
     db.pragma('journal_mode = MEMORY');
     db.exec('BEGIN EXCLUSIVE');
@@ -24,5 +24,15 @@ export function lockFolder(folder: string): () => void {
     throw new ReadModelsUnavailable(
       `a running server or rebuild owns the read models in ${folder}: stop it first`,
     );
+  }
+}
+
+/** Blocks for up to `patienceMs` while the owner stays. Any other fault is for the next owner to report. */
+export function isFolderOwned(folder: string, patienceMs: number): boolean {
+  try {
+    lockFolder(folder, patienceMs)();
+    return false;
+  } catch (error) {
+    return error instanceof ReadModelsUnavailable;
   }
 }
