@@ -25,7 +25,7 @@ export const show = (...labels: string[]): Write => ({
   body: { options: labels.map((label) => ({ id: label, label })) },
 });
 
-export const WORKSPACE = { catalog: [{ id: 'recent', label: 'Recent' }] };
+const WORKSPACE = { catalog: [{ id: 'recent', label: 'Recent' }] };
 
 /** A string is something that the user says. A model, if there is one, always picks the second candidate. */
 export async function record(

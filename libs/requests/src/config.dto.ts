@@ -37,7 +37,7 @@ export class PolicyRequest implements Partial<Policy> {
   readonly softActiveTurns?: number | null;
 }
 
-export class CapabilityRequest implements Capability {
+class CapabilityRequest implements Capability {
   @Text('Comes back as `action.capability`.')
   readonly id!: string;
 

@@ -3,7 +3,7 @@ import { InvalidRequest, type Path } from '@whichone/requests';
 /** Throws `InvalidRequest` unless the JSON has this shape. Keys that it does not know may be added later. */
 export type Shape = (json: unknown, path: Path) => void;
 
-export function satisfying(isValid: (json: unknown) => boolean, what: string): Shape {
+function satisfying(isValid: (json: unknown) => boolean, what: string): Shape {
   return (json, path) => {
     if (!isValid(json)) throw new InvalidRequest(path, json === undefined ? 'is missing' : `must be ${what}`);
   };
