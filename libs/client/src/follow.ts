@@ -22,13 +22,13 @@ export async function* follow(
     const parser = new ServerSentEventParser();
     const headers = {
       accept: 'text/event-stream',
-      ...(after !== undefined && after >= 0 && { 'last-event-id': String(after) }),
+      ...(after !== undefined && { 'last-event-id': String(after) }),
     };
     let failure: unknown;
     try {
       for await (const chunk of transport.stream({ method: 'GET', path, headers, signal })) {
         if (chunk === '') onConnection?.(true);
-        for (const { data } of parser.push(chunk)) {
+        for (const data of parser.push(chunk)) {
           const event = tolerateEvent(JSON.parse(data) as SessionEvent);
           signal?.throwIfAborted();
           failures = 0;

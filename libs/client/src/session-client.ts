@@ -78,7 +78,7 @@ export class SessionClient {
     return this.#write('POST', '/feedback', feedback, options);
   }
 
-  /** The state now, or as it was `at` a revision that ends an append. */
+  /** The state now, or as it was after the append that holds the revision `at`. */
   state({ at, signal }: CallOptions & { readonly at?: number } = {}): Promise<SessionState> {
     return this.#transport.json({ method: 'GET', path: this.#path, query: { at }, signal });
   }
@@ -87,9 +87,9 @@ export class SessionClient {
   async *events({ after, limit, signal }: EventsOptions = {}): AsyncGenerator<SessionEvent, void> {
     const path = `${this.#path}/events`;
     for (;;) {
-      const query = { after: after === -1 ? undefined : after, limit };
+      const query = { after, limit };
       const { events } = await this.#transport.json<EventPage>({ method: 'GET', path, query, signal });
-      // A short page proves nothing: the service may also bound a page in bytes.
+      // Without a `limit`, only the service knows how long a full page is.
       if (events.length === 0) return;
       yield* events.map(tolerateEvent);
       after = events.at(-1)?.revision;
