@@ -48,6 +48,7 @@ test.each([
   ['// mine\n{\n  "a": 1\n}', 'line 1: a comment starts with #'],
   ['a:\u00a01\nb: 2', 'line 1: this line has a no-break space'],
   ['a: 1\n---\nb: 2', 'line 2: only one YAML document'],
+  ['{"a":1}\n{"a":2}', 'line 2: this is JSON Lines'],
   ['a: 1\nb: *c', 'line 2: there is no anchor for *c'],
   ['a: &a [*a]', 'line 1: this is nested too deeply'],
   ['a: 1\nb: {{x}}', 'line 2: a key must be text'],

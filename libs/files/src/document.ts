@@ -40,8 +40,8 @@ export class SourceDocument {
     this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
     const [problem] = [...this.document.errors, ...this.document.warnings];
     if (problem) {
-      const { line } = this.lines.linePos(problem.pos[0]);
-      throw new BadFile(file, line, explain(problem, text.split('\n')[line - 1] ?? ''));
+      const { line, col } = this.lines.linePos(problem.pos[0]);
+      throw new BadFile(file, line, explain(problem, text.split('\n')[line - 1] ?? '', col));
     }
     const { contents } = this.document;
     if (contents === null || (isScalar(contents) && contents.value === null)) {
