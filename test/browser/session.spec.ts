@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WhichoneClient } from '@whichone/client';
 import { startModelServer } from '../support/model-server.js';
@@ -41,6 +42,16 @@ describeInBrowser('one session', (open) => {
     const output = execFileSync(process.execPath, [BIN, 'test', file], { env: cleanEnv, encoding: 'utf8' });
     expect(file).toMatch(/drinks@shop\.example\.yaml$/);
     expect(output).toMatch(/\b1 passed/);
+  });
+
+  it('downloads its turns as CSV that a spreadsheet reads as UTF-8', async () => {
+    await client.session('accents').say('un café, s’il vous plaît');
+    const page = await open(`${service.url}/turns?sessionId=accents`);
+    await expectToShow(page.getByRole('main'), 'un café');
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as CSV')]);
+    expect(readFileSync(await download.path(), 'utf8')).toMatch(
+      /^\ufeffsessionId,.*\r\naccents,.*"un café, s’il vous plaît"/,
+    );
   });
 
   it("shows the model's candidates and its answer", async () => {

@@ -43,7 +43,6 @@ function SessionRow({ sessionId, userId, tags, turns, startedAt, lastActiveAt }:
       <td>
         <bdi>{userId ?? '–'}</bdi>
       </td>
-
       <td>{formatNumber(turns)}</td>
       <td className="moment">{formatMoment(startedAt)}</td>
       <td className="moment">{formatMoment(lastActiveAt)}</td>

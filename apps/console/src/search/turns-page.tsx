@@ -15,6 +15,9 @@ import { FilterForm } from './filter-form.js';
 import { useFilters } from './filters.js';
 import { Results } from './results.js';
 
+/** Without it, Excel reads a CSV file in the system's legacy encoding. */
+const BOM = '\ufeff';
+
 const FILTERS: readonly Filter[] = [
   { name: 'text', label: 'Text', placeholder: 'words of the message' },
   { name: 'kind', label: 'Outcome', choices: Object.keys(KIND_TONES) },
@@ -28,7 +31,10 @@ export function TurnsPage(): ReactNode {
   return (
     <div className="page">
       <PageHeading title="Turns" summary="Every message and click, newest first.">
-        <DownloadButton fileName="turns.csv" fetchText={() => whichone().turnsCsv(filters)}>
+        <DownloadButton
+          fileName="turns.csv"
+          fetchText={async () => BOM + (await whichone().turnsCsv(filters))}
+        >
           Download as CSV
         </DownloadButton>
       </PageHeading>

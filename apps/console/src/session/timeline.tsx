@@ -41,7 +41,6 @@ export function Timeline({ turns, selected, last, onGoTo }: Props): ReactNode {
             <li key={id} data-tone={toneOfKind(decision?.outcome.kind ?? '')}>
               <button
                 tabIndex={-1}
-
                 title={`Turn ${number}: ${result}`}
                 aria-current={number === selected}
                 onClick={() => onGoTo(number)}
