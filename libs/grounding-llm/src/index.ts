@@ -1,4 +1,4 @@
-export { type Answer, type FailureCause, readAnswer } from './answer.js';
+export { type Answer, readAnswer } from './answer.js';
 export type * from './grounding-model.js';
 export { modelFromEnvironment } from './model-from-environment.js';
 export { InvalidModelSettings } from './model-settings.js';

@@ -1,5 +1,5 @@
 export * from './config.dto.js';
-export { field, type FieldOptions, fieldsOf, type RequestClass, Satisfies, type Schema } from './field.js';
+export { field, fieldsOf, type RequestClass, Satisfies, type Schema } from './field.js';
 export * from './invalid-request.js';
 export * from './kinds.js';
 export * from './limits.js';

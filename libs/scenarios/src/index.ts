@@ -1,4 +1,4 @@
 export { readConfigFile } from './config-file.js';
 export { parseScenarios, readScenarios } from './read-scenarios.js';
 export { runScenario } from './run-scenario.js';
-export type { CallScript, Expectation, ModelScript, Scenario } from './scenario.js';
+export type { CallScript, Expectation } from './scenario.js';
