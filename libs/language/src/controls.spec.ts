@@ -7,17 +7,20 @@ const COLOURS = ['Red', 'Green', 'Blue'].map((label) => ({ label }));
 
 describe('stop', () => {
   each(`stop | Cancel. | never mind | nvm | STOPPP!! | ok stop now | would you kindly stop? | hush | quit it
-    no no, stop | enough already | forget about it | I'm done | exit | wait, stop | stop generating`)(
+    no no, stop | enough already | forget about it | I'm done | exit | wait, stop | stop generating
+    this isn't helping, cancel | would you mind stopping? | stop, I have changed my mind | it's time to stop`)(
     '"%s" is ambiguous',
     (text) => expect(read(text).stop).toBe('ambiguous'),
   );
   each(`cancel this | stop choosing | start over | let's start again | scrap that, thanks | abort the whole thing
-    stop what you're doing | close the list | I'd like to cancel this request | get me out of here`)(
+    stop what you're doing | close the list | I'd like to cancel this request | get me out of here
+    this has to end | I want that cancelled | stop executing the command | cancel all tasks`)(
     '"%s" says what it ends',
     (text) => expect(read(text).stop).toBe('explicit'),
   );
   each(`cancel my gym membership | open stopwatch | don't cancel this | don't stop | next bus stop | exit survey
-    how do I cancel? | stop the dishwasher | that's all | end date | is that enough? | did you stop?`)(
+    how do I cancel? | stop the dishwasher | that's all | end date | is that enough? | did you stop?
+    the music needs to stop | my plan is too dear, cancel it | this train has to stop at Leeds | I want my card cancelled`)(
     '"%s" is no stop',
     (text) => expect(read(text).stop).toBeUndefined(),
   );
@@ -26,13 +29,16 @@ describe('stop', () => {
 describe('yes', () => {
   each(`yes | Yep! | y | 👍 | looks great | sure, go for it | that's the one | works for me, cheers | please do
     you got it | ok, book it | exactly what I meant | why not | yesss | sounds like a plan
-    excelent | yes, wipe it | yes, you have spelt it properly | that's correct. Where do I pay?`)(
+    excelent | yes, wipe it | yes, you have spelt it properly | that's correct. Where do I pay?
+    the data is accurate | great, proceed with the order | just as I expected | no complaints | yes, that suits my week
+    perfect, thanks for your patience | that's right, isn't it | everything is in order`)(
     '"%s" is one',
     (text) => expect(read(text).isYes).toBe(true),
   );
   each(`yes, but later | yes, the second one | yes, blue | not good | is that right? | I'm good, thanks | maybe | thanks
     ok what's the weather | great, now book me a flight | good morning | yes if it is free | the best one | right now
-    yes? | it is nice outside | sounds good but not today | yes, change it | let me make sure | that's it for now`)(
+    yes? | it is nice outside | sounds good but not today | yes, change it | let me make sure | that's it for now
+    good to know | yes, I'll think about it | perfect, I'll let you know | is the data correct | yes, Tuesday works`)(
     '"%s" is none',
     (text) => expect(read(text).isYes).toBe(false),
   );
@@ -91,7 +97,8 @@ describe('rejection', () => {
 
 describe('topic', () => {
   each(`what's the weather in Oslo? | write me three taglines | open recent | I need a note for my trip | my card was stolen
-    set a timer for 2 minutes | what's in the one about taxes? | cancel my table after all | which files mention Lisbon?`)(
+    set a timer for 2 minutes | what's in the one about taxes? | cancel my table after all | which files mention Lisbon?
+    reminder at 6pm | two pears have how much sugar | the hall needs to be booked`)(
     '"%s" is a new one',
     (text) => {
       expect(read(text).changesTopic(COLOURS)).toBe(true);

@@ -7,11 +7,28 @@ import { keyOf, marksOf, parse } from './text/sentence.js';
 
 const NONE: readonly number[] = [];
 const MAX_RIVALS = 600;
+/** A list this long repeats its words, so that it pays to read each of them once. */
+const LONG_LIST = 16;
+/** Past this many different words, it turns out not to. */
+const MAX_PIECES = 4096;
 
-function add(map: Map<string, number[]>, key: string, index: number): void {
-  const indices = map.get(key);
-  if (!indices) map.set(key, [index]);
-  else if (indices.at(-1) !== index) indices.push(index);
+/** A name or a word of one, as read: its part of the name's key, and the entries under each of its stems. */
+interface Piece {
+  readonly key: string;
+  readonly hasNumber: boolean;
+  readonly holders: readonly number[][];
+}
+
+function append(indices: number[], index: number): void {
+  if (indices[indices.length - 1] !== index) indices.push(index);
+}
+
+/** Returns the entries that are now under `key`. */
+function add(map: Map<string, number[]>, key: string, index: number): number[] {
+  let indices = map.get(key);
+  if (indices) append(indices, index);
+  else map.set(key, (indices = [index]));
+  return indices;
 }
 
 function sharedLength(a: string, b: string): number {
@@ -32,7 +49,7 @@ export class NameIndex {
   private aliases: Map<string, number[]> | undefined;
   private readonly stems = new Map<string, number[]>();
   private badges: Map<string, number[]> | undefined;
-  private readonly sortedNames: readonly string[];
+  private sortedNames: readonly string[] | undefined;
 
   static of(list: readonly Nameable[]): NameIndex {
     let index = NameIndex.built.get(list);
@@ -41,16 +58,17 @@ export class NameIndex {
   }
 
   private constructor(readonly list: readonly Nameable[]) {
+    const pieces = list.length >= LONG_LIST ? new Map<string, Piece>() : undefined;
     let numbered = 0;
     list.forEach(({ label, aliases = [], badge }, index) => {
-      if (this.addName(this.labels, label, index).some(isDigits)) numbered++;
-      for (const alias of aliases) this.addName((this.aliases ??= new Map<string, number[]>()), alias, index);
+      if (this.addName(this.labels, label, index, pieces)) numbered++;
+      for (const alias of aliases)
+        this.addName((this.aliases ??= new Map<string, number[]>()), alias, index, pieces);
       if (badge) add((this.badges ??= new Map<string, number[]>()), parse(badge).words.join(''), index);
     });
     this.size = list.length;
     this.hasNumbers = numbered > 0;
     this.isNumbered = this.hasNumbers && numbered === list.length;
-    this.sortedNames = [...this.labels.keys(), ...(this.aliases?.keys() ?? [])].sort();
   }
 
   get hasBadges(): boolean {
@@ -103,6 +121,7 @@ export class NameIndex {
   }
 
   private lastNameUpTo(key: string): string | undefined {
+    this.sortedNames ??= [...this.labels.keys(), ...(this.aliases?.keys() ?? [])].sort();
     let low = 0;
     let high = this.sortedNames.length;
     while (low < high) {
@@ -113,17 +132,37 @@ export class NameIndex {
     return low > 0 ? this.sortedNames[low - 1] : undefined;
   }
 
-  /** Returns the name's words. */
-  private addName(names: Map<string, number[]>, name: string, index: number): readonly string[] {
-    const { words } = parse(name);
-    add(names, keyOf(words) || marksOf(name), index);
+  /** Returns whether the name holds a number. */
+  private addName(
+    names: Map<string, number[]>,
+    name: string,
+    index: number,
+    known?: Map<string, Piece>,
+  ): boolean {
+    const pieces =
+      known && known.size < MAX_PIECES
+        ? name.split(' ').map((text) => this.addKnownPiece(text, index, known))
+        : [this.addPiece(name, index)];
+    add(names, pieces.map(({ key }) => key).join('') || marksOf(name), index);
+    return pieces.some(({ hasNumber }) => hasNumber);
+  }
+
+  private addKnownPiece(text: string, index: number, known: Map<string, Piece>): Piece {
+    let piece = known.get(text);
+    if (piece) for (const indices of piece.holders) append(indices, index);
+    else known.set(text, (piece = this.addPiece(text, index)));
+    return piece;
+  }
+
+  private addPiece(text: string, index: number): Piece {
+    const { words } = parse(text);
+    const holders = words.map((word) => add(this.stems, stemOf(word), index));
     for (const word of words) {
-      add(this.stems, stemOf(word), index);
       // "Check" is a request of its own, and no way to say Checking.
       const root = rootOf(word);
-      if (root && !VERBS.has(root)) add(this.stems, root, index);
+      if (root && !VERBS.has(root)) holders.push(add(this.stems, root, index));
     }
-    return words;
+    return { key: keyOf(words), hasNumber: words.some(isDigits), holders };
   }
 }
 

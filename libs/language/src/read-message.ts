@@ -155,8 +155,8 @@ class Reading implements Message {
     if (only === undefined) return choose(this.sentence, index, this.verbs);
     const pointing = { via: 'label', isWhole: true } as const;
     return indices.length > 1
-      ? { ...pointing, kind: 'several', indices }
-      : { ...pointing, kind: 'pick', index: only };
+      ? { kind: 'several', indices, ...pointing }
+      : { kind: 'pick', index: only, ...pointing };
   }
 
   private without(start: number, end: number): Reading {

@@ -20,7 +20,7 @@ const KNOWN_WORDS = new Set([
   ...[FUNCTION_WORDS, EVERYDAY_WORDS, VERBS, LOOKALIKES, CARDINALS, ORDINALS].flatMap((list) => [
     ...list.keys(),
   ]),
-  ...[BEFORE.wanting, AFTER.praise, YES, STOP].flatMap(({ source }) => [...wordsOf(source)]),
+  ...[BEFORE.wanting, AFTER.praise, AFTER.keeping, YES, STOP].flatMap(({ source }) => [...wordsOf(source)]),
 ]);
 
 /** A word of the grammar is meant as it stands. */

@@ -3,6 +3,7 @@ import {
   ASKS,
   COMPLAINT,
   DESCRIBES,
+  ERRAND,
   NO_ORDER,
   NOT_AN_OBJECT,
   PERSONAL,
@@ -32,6 +33,7 @@ export function hasOwnTopic({ words, clauses }: Sentence, verbs: Verbs): boolean
     clauses.some((clause) => asksSomething(words, clause, verbs)) ||
     PERSONAL.occursIn(words) ||
     COMPLAINT.occursIn(words) ||
+    ERRAND.occursIn(words) ||
     (ANY_ORDER.opens(words) && !NO_ORDER.opens(words)) ||
     SMALL_TALK.matches(words)
   );

@@ -61,6 +61,42 @@ describe('numbers that are no positions', () => {
   among('Quarterly Report', { nothing: 'no, the 1st | sorry, I meant the 1st' });
 });
 
+describe('positions that answer a question', () => {
+  among('Harbour Lights, Nightjar', {
+    Nightjar: `yes to the second one | the second one would | gotta be the second | go for the 2nd | click on the 2nd
+      I'll take, um, the second | that works, the second | the second one is no problem | the kids will love Nightjar`,
+    'leaves Harbour Lights': "no to the second | the second one doesn't",
+    nothing: `I fly home on the 2nd | book for the 2nd | by the 1st | rent is due on Friday, the 1st
+      set the volume, 2 | he wants a second`,
+  });
+  among('Quarterly Report', {
+    'Quarterly Report': 'the first | open 1',
+    nothing: 'I want the 1st instead | how about the 1st? | the 1st, not the 2nd',
+  });
+});
+
+describe('a label in a longer phrase', () => {
+  among('Ramen, Green Curry, Udon', {
+    Udon: 'add udon to my order | udon, most likely | switch from ramen to udon | the dish is udon',
+    nothing: 'add green curry to my shopping list | put udon on the wish list | add ramen to my favourites',
+  });
+  among('Where We Went Last Summer, Dune Part Two, When Ana Met Bo', {
+    'Where We Went Last Summer': "I'd like where we went last",
+    'Dune Part Two': 'dune part 2 | part 2 please',
+    'about When Ana Met Bo': 'when is Ana showing?',
+  });
+  among('Fig and Nut Loaf by Ana, Fig Nut Loaf by Bo', { 'Fig and Nut Loaf by Ana': 'fig and nut loaf' });
+});
+
+describe('a long list', () => {
+  const shelves = Array.from({ length: 40 }, (_, n) => ({ label: `Spare  Parts, Shelf ${n + 10}` }));
+  among([...shelves, { label: "Ana's Café (AB-)" }, { label: 'Painted Parts' }], {
+    'Spare  Parts, Shelf 31': 'spare parts shelf 31 | shelf 31',
+    "Ana's Café (AB-)": 'anas cafe ab | cafe',
+    'Painted Parts': 'paint',
+  });
+});
+
 describe('praise and doubt', () => {
   among('Harbour Lights, Nightjar', {
     Nightjar: `Nightjar is more my style | the second one on Friday would suit us best | I've always wanted to see Nightjar

@@ -1,4 +1,4 @@
-import { CORRECTS, RETRACTS } from '../english/choosing.js';
+import { AMENDS, CORRECTS, RETRACTS } from '../english/choosing.js';
 import { OBJECTS } from '../english/courtesy.js';
 import type { Choice } from '../message.js';
 import { NO_LIST, type NameIndex, common } from '../name-index.js';
@@ -9,7 +9,7 @@ import { findMentions } from './find-mentions.js';
 import type { Mention } from './mention.js';
 import { type Stance, isNamedInPassing, stanceOn } from './stance.js';
 
-type Judged = Mention & Stance;
+type Judged = Pick<Mention, 'indices' | 'via' | 'isWhole'> & Stance;
 
 /** Where the last self-correction between two mentions starts: "red, I mean blue". Otherwise 0. */
 function lastCorrection(words: readonly string[], mentions: readonly Mention[]): number {
@@ -32,7 +32,8 @@ function judge(sentence: Sentence, index: NameIndex, verbs: Verbs): Judged[] {
     const isRetracted =
       stance.kind === 'chosen' &&
       clauses.some(({ start, end }) => start >= mention.end && RETRACTS.matches(words, start, end));
-    return isRetracted ? [] : [{ ...mention, ...stance }];
+    const { indices, via, isWhole } = mention;
+    return isRetracted ? [] : [{ indices, via, isWhole, ...stance }];
   });
 }
 
@@ -50,10 +51,10 @@ function conclude(judged: readonly Judged[], size: number): Choice | undefined {
     const indices = Array.from({ length: size }, (_, index) => index).filter((index) => !refused.has(index));
     // "Not the one with dragons" rules out less than every label with a dragon in it.
     const isTooWide = indices.length === 0 && first.via === 'label' && !first.isWhole;
-    return refused.size > 0 && !isTooWide ? { ...pointing, kind: 'exclusion', indices } : undefined;
+    return refused.size > 0 && !isTooWide ? { kind: 'exclusion', indices, ...pointing } : undefined;
   }
   const sets = (first.kind === 'chosen' ? chosen : asked).map((each) => ascending(each.indices));
-  if (sets.every((set) => set.length === 0)) return { ...pointing, kind: 'out_of_range' };
+  if (sets.every((set) => set.length === 0)) return { kind: 'out_of_range', ...pointing };
   // "The second one, the budget" narrows; "red, green" names two.
   const shared = sets.reduce<readonly number[]>(common, sets[0] ?? []);
   const indices = (shared.length > 0 ? shared : ascending(sets.flat())).filter(
@@ -62,16 +63,19 @@ function conclude(judged: readonly Judged[], size: number): Choice | undefined {
   const [index] = indices;
   if (index === undefined) return undefined;
   if (first.kind !== 'chosen')
-    return indices.length === 1 ? { ...pointing, kind: 'question', index } : undefined;
-  if (indices.length > 1 || shared.length === 0) return { ...pointing, kind: 'several', indices };
-  return { ...pointing, kind: 'pick', index, ...(first.verb && { verb: first.verb }) };
+    return indices.length === 1 ? { kind: 'question', index, ...pointing } : undefined;
+  if (indices.length > 1 || shared.length === 0) return { kind: 'several', indices, ...pointing };
+  return { kind: 'pick', index, ...pointing, ...(first.verb && { verb: first.verb }) };
 }
 
 /** What the sentence says about the list: as it is spelt, or failing that with its typos put right. */
 export function choose(sentence: Sentence, index: NameIndex, verbs: Verbs): Choice | undefined {
   const exact = conclude(judge(sentence, index, verbs), index.size);
-  // With one option on offer, "no, the 1st" turns it down and speaks of something else.
-  const isRefusal = index.size === 1 && exact?.via === 'position' && OBJECTS.opens(sentence.words);
+  // With one option on offer, "no, the 1st" and "the 1st instead" turn it down and speak of something else.
+  const isRefusal =
+    index.size === 1 &&
+    exact?.via === 'position' &&
+    (OBJECTS.opens(sentence.words) || (exact.kind === 'pick' && AMENDS.occursIn(sentence.words)));
   if (exact) return isRefusal ? undefined : exact;
   const respelt = respell(sentence, index);
   const forgiven = respelt && conclude(judge(respelt, index, verbs), index.size);

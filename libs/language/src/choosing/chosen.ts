@@ -1,8 +1,10 @@
 import { AFTER } from '../english/after-mention.js';
+import { YES } from '../english/approval.js';
 import { BEFORE } from '../english/before-mention.js';
 import { INQUIRY, LATEST } from '../english/choosing.js';
 import { ONLY_COURTESY } from '../english/courtesy.js';
 import { ONE } from '../english/numbers.js';
+import { ASKS } from '../english/topics.js';
 import { OTHER_VERBS, SEEKING_VERBS, VERBS } from '../english/verbs.js';
 import { PARTICLES, PRONOUNS } from '../english/words.js';
 import type { Verb, Verbs } from '../verbs.js';
@@ -14,9 +16,33 @@ export interface Chosen {
   readonly verb?: string;
 }
 
+/** "on the 1st", "tomorrow, the 2nd" */
+function isDate({ words, mention }: Setting): boolean {
+  return (
+    mention.strength === 'place' &&
+    mention.via === 'position' &&
+    BEFORE.date.matches(words, 0, mention.start) &&
+    !BEFORE.notDate.matches(words, 0, mention.start)
+  );
+}
+
+/** "Set the volume, 2": a bare position after a request of another kind is a detail of that request. */
+function completesRequest({ words, mention, clause }: Setting, verbs: Verbs): boolean {
+  if (mention.via !== 'position' || mention.strength === 'plain' || clause.start === 0) return false;
+  const isRequest = ASKS.opens(words, 0, clause.start) || verbs.opening(words, 0, clause.start) !== undefined;
+  return (
+    isRequest &&
+    !ONLY_COURTESY.matches(words, 0, clause.start) &&
+    !BEFORE.wanting.matches(words, 0, mention.start) &&
+    !YES.matches(words, 0, clause.start) &&
+    !AFTER.alternative.occursIn(words, 0, mention.start)
+  );
+}
+
 /** The words have another job here: "a second", "just 2", "that one", "the one from 1999", "give up". */
 function meansSomethingElse(setting: Setting, verb: Verb | undefined): boolean {
   const { words, mention } = setting;
+  if (isDate(setting) || (mention.via === 'label' && setting.goesOnWith(AFTER.keeping))) return true;
   // In "show 2", the noun is the verb.
   const from = verb && (verb.isCapability || !OTHER_VERBS.has(verb.name)) ? verb.end : setting.clause.start;
   if (mention.via === 'position' && !setting.namesAnOption && setting.follows(BEFORE.attribute, from))
@@ -41,6 +67,7 @@ function standsAlone(setting: Setting, isCorrection: boolean): boolean {
   const { words, mention, clause } = setting;
   if (setting.isPraised || setting.goesOnWith(AFTER.contrast)) return true;
   if (mention.strength === 'word' && setting.endsWith(AFTER.extras)) return true;
+  if (setting.namesAnOption && !clause.hasQuestionMark && setting.endsWith(AFTER.affirmed)) return true;
   if (!setting.isClosed) return mention.strength === 'plain' && setting.isExtended && !clause.hasQuestionMark;
   // "First, tell me a joke" and "yesterday, I lost my card" go on to something else.
   const isFirm =
@@ -122,6 +149,8 @@ export function chosenIn(setting: Setting, verbs: Verbs, isCorrection: boolean):
   const verb = verbs.opening(words, clause.start, mention.start);
   if (meansSomethingElse(setting, verb) || AFTER.reservation.occursIn(words, mention.end, clause.end))
     return undefined;
+
+  if (!isCorrection && setting.follows(BEFORE.nothing) && completesRequest(setting, verbs)) return undefined;
 
   // "Describe the second one" asks about it.
   const isObject =

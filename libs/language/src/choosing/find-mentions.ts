@@ -10,10 +10,9 @@ const MAX_MENTIONS = 16;
 
 const isLoose = ({ strength }: Mention): boolean => strength === 'faint' || strength === 'place';
 
-/** The one that covers the most words; among equals, the earliest given. */
-function longest(...mentions: (Mention | undefined)[]): Mention | undefined {
-  return mentions.reduce((best, mention) => (mention && mention.end > (best?.end ?? 0) ? mention : best));
-}
+/** The one that covers more words; of equals, the first. */
+const longer = (a: Mention | undefined, b: Mention | undefined): Mention | undefined =>
+  b && b.end > (a?.end ?? 0) ? b : a;
 
 /**
  * "Red or green" is one mention of two options, since what is said around it is said of both. So are
@@ -52,9 +51,9 @@ export function findMentions(sentence: Sentence, index: NameIndex): Mention[] {
   const labels = index.size > 0 ? new LabelFinder(sentence, index) : undefined;
   const mentions: Mention[] = [];
   for (let at = 0; at < words.length;) {
-    const mention = longest(labels?.wholeAt(at), positionAt(words, at, index), labels?.partAt(at));
+    const mention = longer(longer(labels?.wholeAt(at), positionAt(words, at, index)), labels?.partAt(at));
     if (mention && mentions.push(mention) > MAX_MENTIONS) return [];
     at = mention?.end ?? at + 1;
   }
-  return coordinate(sentence, mentions);
+  return mentions.length > 1 ? coordinate(sentence, mentions) : mentions;
 }

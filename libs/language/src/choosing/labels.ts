@@ -5,9 +5,10 @@ import {
   JOINING_WORDS,
   LETTER_WORDS,
   NEGATORS,
+  STRICT_TITLE_OPENERS,
   TITLE_OPENERS,
 } from '../english/words.js';
-import { MORNING, ONE } from '../english/numbers.js';
+import { MORNING, NUMBER_WORDS, ONE } from '../english/numbers.js';
 import { type NameIndex, common } from '../name-index.js';
 import { isDigits } from '../text/digits.js';
 import { type Sentence, keyOf, keyOfWord } from '../text/sentence.js';
@@ -16,11 +17,19 @@ import { preferTitle } from './titles.js';
 
 /** The most small words that can stand between two words of a label. */
 const MAX_GAP = 4;
+/** A longer run of a label's words is no coincidence, however common each of them is. */
+const MAX_EVERYDAY_WORDS = 3;
 
 const isEveryday = (word: string): boolean => FUNCTION_WORDS.has(word) || EVERYDAY_WORDS.has(word);
 
 const countContent = (words: readonly string[]): number =>
   words.filter((word, at) => !FUNCTION_WORDS.has(word) || (at > 0 && at === words.length - 1)).length;
+
+function strengthOfPart(said: readonly string[]): Strength {
+  if (said.length > MAX_EVERYDAY_WORDS) return 'phrase';
+  if (said.every((word) => isEveryday(word) && !LETTER_WORDS.has(word))) return 'faint';
+  return countContent(said) > 1 ? 'phrase' : 'part';
+}
 
 /** Finds the names of one list in one sentence. */
 export class LabelFinder {
@@ -42,10 +51,11 @@ export class LabelFinder {
   /** The longest label or alias that is spelt out from this word on. */
   wholeAt(start: number): Mention | undefined {
     const offset = this.offsets[start] ?? 0;
-    const endOf = (length: number): number => this.offsets.indexOf(offset + length, start);
-    const name = this.index.longestNameAt(this.key.slice(offset), (length) => endOf(length) > start);
+    const name = this.index.longestNameAt(this.key.slice(offset), (length) =>
+      this.offsets.includes(offset + length, start + 1),
+    );
     if (name === undefined) return undefined;
-    const end = endOf(name.length);
+    const end = this.offsets.indexOf(offset + name.length, start);
     return {
       start,
       end,
@@ -59,7 +69,8 @@ export class LabelFinder {
   /** The longest run of words from this one on that all fit some option, in any order. */
   partAt(start: number): Mention | undefined {
     const { words } = this;
-    if (!this.isContent(start) && !TITLE_OPENERS.has(words[start] ?? '')) return undefined;
+    const isStrict = STRICT_TITLE_OPENERS.has(words[start] ?? '');
+    if (!this.isContent(start) && !isStrict && !TITLE_OPENERS.has(words[start] ?? '')) return undefined;
     let indices: readonly number[] | undefined;
     const isDefinite = DEFINITE_ARTICLES.has(words[start - 1] ?? '');
     let end = start;
@@ -70,38 +81,35 @@ export class LabelFinder {
         at + 1 < words.length && this.isContent(at + 1)
           ? this.narrow(indices, word + (words[at + 1] ?? ''))
           : [];
-      const narrowed = compound.length > 0 ? compound : this.narrow(indices, word);
+      const narrowed = compound.length > 0 ? compound : this.narrow(indices, this.spellingAt(at, indices));
       if (compound.length > 0) at++;
       // In "the red one", the last word is no number.
       if (narrowed.length === 0 || NEGATORS.has(word) || (word === ONE && at > start && isDefinite)) {
-        if (!indices || !JOINING_WORDS.has(word)) break;
+        if (!indices || isStrict || !JOINING_WORDS.has(word)) break;
       } else if (this.isContent(at)) {
         [indices, end] = [narrowed, at + 1];
       } else {
-        indices ??= narrowed;
+        indices = isStrict ? narrowed : (indices ?? narrowed);
       }
     }
     if (!indices || end === start) return undefined;
     const said = words.slice(start, end);
-    const strength = said.every((word) => isEveryday(word) && !LETTER_WORDS.has(word))
-      ? 'faint'
-      : countContent(said) > 1
-        ? 'phrase'
-        : 'part';
     const fitting = preferTitle(said, indices, this.index);
-    return {
-      start,
-      end,
-      indices: fitting,
-      via: 'label',
-      isWhole: false,
-      strength,
-    };
+    return { start, end, indices: fitting, via: 'label', isWhole: false, strength: strengthOfPart(said) };
   }
 
   private narrow(indices: readonly number[] | undefined, word: string): readonly number[] {
     const holding = this.index.holding(word);
-    return indices ? common(indices, holding) : holding;
+    if (!indices) return holding;
+    return holding.length === this.index.size ? indices : common(indices, holding);
+  }
+
+  /** "Part 2" for Part Two. Anywhere but straight after a word of that label, "2" stays a number. */
+  private spellingAt(at: number, indices: readonly number[] | undefined): string {
+    const word = this.words[at] ?? '';
+    const spelt = indices && NUMBER_WORDS.get(word);
+    if (!spelt || this.narrow(indices, word).length > 0) return word;
+    return this.narrow(indices, this.words[at - 1] ?? '').length > 0 ? spelt : word;
   }
 
   private isContent(at: number): boolean {

@@ -88,17 +88,17 @@ function placeMention(words: readonly string[], start: number, index: NameIndex)
   );
   const indices = indicesAt(place.value, index.size);
   const mention = { start, end, indices, via: 'position', isWhole: false } as const;
-  if (end > start + 1) return { ...mention, strength: 'plain' };
+  if (end > start + 1) return { strength: 'plain', ...mention };
 
   // "First" beside First Class, or "the 2nd" beside March 2nd, could be either.
   const labelled = index.holding(words[start] ?? '');
   if (labelled.length === 0 || indices.some((each) => labelled.includes(each)))
-    return { ...mention, strength: 'place' };
+    return { strength: 'place', ...mention };
   return {
+    strength: 'place',
     ...mention,
     indices: union(indices, labelled),
     via: indices.length > 0 ? 'position' : 'label',
-    strength: 'place',
   };
 }
 
@@ -138,11 +138,11 @@ function numberMention(words: readonly string[], start: number, index: NameIndex
     index.holding(String(number.value)),
     number.end === start + 1 ? index.holding(words[start] ?? '') : [],
   );
-  if (labelled.length > 0) return { ...mention, via: 'label', indices: labelled };
+  if (labelled.length > 0) return { via: 'label', indices: labelled, ...mention };
   if (number.value > MAX_POSITION) return undefined;
   const indices = indicesAt(number.value, index.size);
   const isInDoubt = index.isNumbered && indices.length > 0;
-  return { ...mention, via: 'position', indices: isInDoubt ? everyIndex(index.size) : indices };
+  return { via: 'position', indices: isInDoubt ? everyIndex(index.size) : indices, ...mention };
 }
 
 /** "b", "option b" */
@@ -161,10 +161,11 @@ function badgeMention(words: readonly string[], start: number, index: NameIndex)
   };
 }
 
+const isOpening = (word = ''): boolean => POSITION_OPENERS.has(word) || isDigits(word);
+
 /** The position or badge that starts at this word. */
 export function positionAt(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
   // Most words are ruled out here. Any word may stand before a number, or be a badge.
-  const isOpening = (word = ''): boolean => POSITION_OPENERS.has(word) || isDigits(word);
   if (!index.hasBadges && !isOpening(words[start]) && !isOpening(words[start + 1])) return undefined;
   return (
     placeMention(words, start, index) ??

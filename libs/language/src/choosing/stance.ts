@@ -93,7 +93,8 @@ export function stanceOn(
     const isName = setting.isClosed || setting.isUnmistakable || setting.goesOnWith(AFTER.newClause);
     return isName ? { kind: 'refused' } : undefined;
   }
-  if (setting.goesOnWith(AFTER.fault) && setting.follows(BEFORE.nothing)) return { kind: 'refused' };
+  const isFaulted = setting.goesOnWith(AFTER.fault) && !setting.goesOnWith(AFTER.faultless);
+  if (isFaulted && setting.follows(BEFORE.nothing)) return { kind: 'refused' };
 
   const chosen = chosenIn(setting, verbs, from > 0);
   if (chosen) return introducesQuestion(setting, sentence) ? { kind: 'asked' } : chosen;

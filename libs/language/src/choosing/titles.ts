@@ -1,6 +1,6 @@
 import { BYLINE, FUNCTION_WORDS, TITLE_PADDING } from '../english/words.js';
 import type { NameIndex } from '../name-index.js';
-import { parse } from '../text/sentence.js';
+import { keyOf, parse } from '../text/sentence.js';
 
 /** With more candidates than this, the words are too general to be one's title. */
 const MAX_CANDIDATES = 5;
@@ -20,7 +20,10 @@ export function preferTitle(
   if (indices.length < 2 || indices.length > MAX_CANDIDATES || said.length < 2) return indices;
   const labels = indices.map((index) => parse(list[index]?.label ?? '').words);
   if (!labels.every((words) => words.includes(BYLINE))) return indices;
-  const titles = labels.map((words) => essence(words.slice(0, words.lastIndexOf(BYLINE))));
-  const titled = indices.filter((_, at) => titles[at] === essence(said));
-  return titled.length === 1 ? titled : indices;
+  const titles = labels.map((words) => words.slice(0, words.lastIndexOf(BYLINE)));
+  for (const form of [keyOf, essence]) {
+    const titled = indices.filter((_, at) => form(titles[at] ?? []) === form(said));
+    if (titled.length === 1) return titled;
+  }
+  return indices;
 }

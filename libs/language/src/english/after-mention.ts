@@ -18,7 +18,8 @@ export const PRAISE = anyOf(`
     ${LINKING} ${DEGREE}* (${GOOD}|well|it|one|choice|pick|preference|enough|possible|not bad|just the thing|something (i|we) (would|will|could)? (like|love|enjoy|want)|plan|my (style|thing|kind|type|
       speed|taste)|for me|${KIND} for (me|us)|the (${KIND}|way to go)|worth (a|<ing>)|up my
       (alley|street)|(what|${NOUN} that?) (i|we) _),
-    works, work, suffice, suffices, suits, suit, fits, wins, interests me, appeals to me, has my vote, rocks, confirmed,
+    works, work, (is|are) working, matches, (is|are) (no problem|not bad), (grabs|tempts|intrigues|excites) me,
+    (piques|piqued|has|gets) my (interest|attention), suffice, suffices, suits, suit, fits, wins, interests me, appeals to me, has my vote, rocks, confirmed,
     makes (the most|more)? sense, gets my vote, (catches|caught) my (eye|attention),
     (does|do) the (job|trick), (hit|hits) the spot),
   ${ADVERB}* (will|would|should) ${ADVERB}* (have to)? do, ${GOOD} (for|with) (me|us),
@@ -36,11 +37,17 @@ const ADDITION = anyOf(`
 
 export const AFTER = {
   nothing: new Pattern(
-    `(${OPTION_NOUN}|1)? (${CLOSER}|it is|again|better|best|the (best|most)|listed|shown|there)*`,
+    `(${OPTION_NOUN}|1)? (${CLOSER}|it is|again|better|best|the (best|most)|listed|shown|there|go ahead)*`,
   ),
   /** "(a regular) ride, please" */
   kind: new Pattern(`
     (${NOUN} ${NOUN}?|${NOUN}? (more|most|good|fine|great|perfect|related)) (${CLOSER}|it is|again|better|best)*`),
+  /** Answers "which one works?": "(the second one) does". Or says what to do with it: "(second one) confirm". */
+  affirmed: new Pattern(`(does|will|would|confirm|book|fix|select|schedule) ${CLOSER}*`),
+  /** "(add milk) to my shopping list" files a name away, and takes up no offer. */
+  keeping: new Pattern(`
+    ${NOUN}? (to|on|onto|in|into) (my|our|the|a) _? _? (list|lists|wishlist|watchlist|playlist|queue|notes|
+      reminders|favourites|favorites|bookmarks|contacts|diary|journal|log)`),
   /** "(the red) one" */
   optionNoun: new Pattern(OPTION_NOUN),
   /** "(archive) it" */
@@ -52,7 +59,9 @@ export const AFTER = {
   /** Shows that a bare position was an answer in itself: "(first) please", "(1.) And what about lunch?" */
   answered: new Pattern('please, thanks, and, also'),
   /** "(coffee) with milk" */
-  extras: new Pattern('(with|without|no) _ _? please?, (in|at|on|for|near) _ _? please'),
+  extras: new Pattern(
+    '(with|without|no) _ _? please?, for? (today|tonight|tomorrow) please?, (in|at|on|for|near) _ _? please',
+  ),
   /** "(second) time slot" */
   listed: new Pattern(`${KIND}? (${OPTION_NOUN}|slot|timeslot), time please, good, fine, great, perfect`),
   /** "(Tokyo) time", "(the last) day" */
@@ -79,6 +88,7 @@ export const AFTER = {
   fault: new Pattern(`
     ${NOUN}? (${ADVERB}|${MODAL}|${AUXILIARY}|${LINKING})+ ${DEGREE}* ${FAULT},
     ${NOUN}? (sucks|i (do not|have already|already|hate))`),
+  faultless: new Pattern(`${NOUN}? (is|are) (no problem|not bad)`),
   /** "(blue) instead of red" */
   contrast: new Pattern(`${NOUN}? ${POLITE}* ((and|but)? not (the|that|a)? _|instead of|rather than|over)`),
   /** What a question can go on with when the mention is its subject. */

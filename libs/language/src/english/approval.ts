@@ -6,7 +6,7 @@ import { TAKING_VERB, VERB } from './verbs.js';
 import { AUXILIARY, KIND, KINDS, MODAL, NEGATOR, WH_WORD } from './words.js';
 
 const WANTED = anyOf(
-  'want, wanted, need, needed, like, meant, mean, said, asked, requested, requesting, asking, looking',
+  'want, wanted, need, needed, like, meant, mean, said, asked, requested, requesting, asking, looking, expected, hoped, hoping, talking',
 );
 
 const APPROVING = anyOf(`
@@ -14,13 +14,19 @@ const APPROVING = anyOf(`
   accept, accepted,
   agree, proceed, works, (will|would|should|could|can) (work|do), suits, go ahead, go for it,
   (do|love|like) (it|that|this|so),
-  please do, (that|this) is (it|the (one|ticket)), (what|as) i (am|was|would|had|have)? ${WANTED},
+  please do, (that|this) is (it|the (one|ticket)), (what|as|how|everything) i (am|was|would|had|have)? ${WANTED},
+  as (expected|requested|planned|it should be), how it should be, concur, consent, satisfied, on board,
+  permission? granted, (very|goes|went) well, well done, bang on, for real, there (you|we) go, (that|it) helps,
+  (that|this|it) is (definitely|certainly|indeed|exactly)? (the (case|plan|stuff|idea)|a fact|more like it|my (request|plan|order|choice|wish)|so),
+  (is|looks|seems) all? in order, (everything|all) checks out, (meets|fits|matches) my, like a charm,
+  could not be better, can not wait, i would (be (glad|happy|delighted) to|appreciate (it|that)),
+  nothing (wrong|to (change|add|fix)),
   you (got|have got|nailed) it,
   make it (so|happen), (it|that) (does|is|will) (please|${THANKS}), (that|it) checks out, you may, lgtm,
   10 4, factual, facts, makes sense, without a doubt, naturally, confirming, suit, on point, nailed it,
   go on, why not, deal, bingo, roger, totally, gladly, perfectly, correctly, i am in, count me in, all set,
   (sounds|seems) like a plan, not (false|wrong|incorrect|bad),
-  no (problem|doubt|objection|objections|changes), i (think|guess|believe|suppose) so`);
+  no (problem|problems|doubt|objection|objections|changes|complaints|issue|issues), i (think|guess|believe|suppose) so`);
 
 /** Words that add nothing to a yes. Any word outside them may be a reservation, or the name of another option. */
 const NEUTRAL = anyOf(`
@@ -46,6 +52,8 @@ const NEUTRAL = anyOf(`
   fits, fit, properly, exact, same, set up, scheduling, adding, creating, making, doing, getting, appreciate,
   sent, ordered, placed, from, at, desire, must, real, nicely, listed, stated, shown, above, given, provided,
   mentioned, booked, scheduled, planned, arrangement, matches, 100, %, percent, ahead, forward, move, carry,
+  finally, resounding, big, firm, dead, speak, into, data, transaction, requirements, expectations, purpose,
+  needful, if you (would|could|can|do not mind), (is|was) not (it|that), pl z?,
   process, finish, done, needs, plans, possible, what you just? (said|have)`);
 
 /** A yes can be made of these in almost any order, as people seldom keep to grammar when they agree. */
@@ -64,15 +72,17 @@ export const LOOKS_LIKE_YES = new Pattern(`
   ... (for|just) one ${POLITE}*, ${POLITE}* i would? like (it|that) (at|on|in|for|to) ...,
   ... (book|reserve|schedule|set|add|make|create|play|send|order|buy|get|open|start|need|want) (me|us|up)?
     (a|an) ...,
-  ${POLITE}* (sorry|oops) ..., ... anyway, ... (be|make) sure ...,
+  ${POLITE}* (sorry|oops) ..., ... (good|nice|great) to know ..., ... let you know ..., ... think about ...,
+  ${POLITE}* (is|are|was) (not|(the|my|your) _ _) ..., ${POLITE}* if ..., ... anyway, ... (be|make) sure ...,
   ${POLITE}* (i (need|have) to|let me) confirm ...,
   ... (need|want) the ${GOOD} ..., ${POLITE}* right (now|away), the ${GOOD} (one|option)`);
 
 export const OPENS_WITH_YES = new Pattern(`${POLITE}* (${YES_WORD}|right|confirm|confirmed|go ahead)`);
 
 const PLAIN_YES = `
-  ${POLITE}* (yes|yeah|yea|yep|yup|sure|correct|absolutely|definitely|exactly|confirmed)
-    (${POLITE}|${YES_WORD})*`;
+  (${POLITE}|confirm|ok|great|perfect|good)*
+    (yes|yeah|yea|yep|yup|sure|correct|absolutely|definitely|exactly|confirmed)
+    (${POLITE}|${YES_WORD}|confirm)*`;
 const PRAISE = `
   (is|was|sounds|sound|looks|look|seems|(would|will|should) be)
     (all|just|very|really|exactly|absolutely|pretty|so)? (${GOOD}|it|true|confirmed)`;
@@ -80,17 +90,18 @@ const PRAISE = `
 /** Approval that settles the matter, which "ok" or "great" alone does not: those also open other requests. */
 export const FULL_APPROVAL = new Pattern(`
   (${POLITE}|${YES_WORD}|${GOOD})* (
-    (that|this|it|everything|all|(that|this|these|those) _|the (${KIND}|details|information|info))? all?
+    (that|this|it|everything|all|(that|this|these|those) _ _? _?|the (${KIND}|details|information|info))? all?
       (${PRAISE}|works|will work),
-    you (are right|got it), confirmed, go ahead,
+    you (are right|got it), confirmed, go ahead, please? proceed,
     (i|we) (confirm|agree|approve|accept)) ((to|for|with|by) (me|us))?,
   ${PLAIN_YES} ${REQUEST}* (_ (it|them) ${CLOSER}*|${VERB} (that|this) ${CLOSER}*|(${TAKING_VERB}|make|get|
     confirm|send|set|create|save|do) (me|us)? (it|that|this|them|those|these|the (${KIND}|${KINDS})))`);
 
 /** A plain yes and a remark on it, whatever its words: "yes, you have spelt it properly". */
 export const YES_AND_REMARK = new Pattern(`${PLAIN_YES} (
-  (that|this|it|everything|all|they|these|those) (${AUXILIARY}|will|would|should|all|sounds|looks|seems|works), you (${AUXILIARY}|got|can|may|<ed>),
-  i am (sure|certain|ready|happy), sounds, looks, seems, ${GOOD} (and|i|you|we|that|it|to|for), ${THANKS}, go ahead, proceed, continue,
+  (that|this|it|everything|all|they|these|those)
+    (${AUXILIARY}|will|would|should|all|sounds|looks|seems|works|fits|suits|matches|covers|sums), you (${AUXILIARY}|got|can|may|<ed>),
+  i do? (like|love|agree|confirm|approve|accept|think (that|it|this|so)), i am so? (sure|certain|ready|happy|excited|glad|pleased), sounds, looks, seems, ${GOOD} (and|i|you|we|that|it|to|for), ${THANKS}, go ahead, proceed, continue,
   please? (make|confirm|book|reserve|add|schedule|create|set up|finalize) (the|my|this|that) _)`);
 
 /** After full approval with no punctuation, this starts something new; another word would be part of it: "it is nice outside". */
@@ -104,9 +115,11 @@ export const RESERVATION = new Pattern(`
   change, switch, move, forget, leave, ignore, hate, doubt, make it (for|at|on|a|an), cancel, stop, else,
   other, another, different, wrong, first, before, once, or, also, too,
   ${FAULT}, false, incorrect, untrue, inaccurate, negative, mistake, error,
-  myself, my own, think about, pass, skip, tomorrow, next, <digits>`);
+  myself, my own, think about, get back, eventually, sometime, pass, skip, tomorrow, next, <digits>`);
 
 /** The words of a yes whose typos are forgiven. */
 export const APPROVAL_WORDS = [
-  ...wordsOf(`${GOOD} ${YES_WORD} confirm confirmed proceed sounds looks works thanks please enough`),
+  ...wordsOf(
+    `${GOOD} ${YES_WORD} confirm confirmed proceed sounds looks works thanks please enough appreciated everything`,
+  ),
 ];

@@ -1,10 +1,11 @@
 import { Pattern } from '../text/pattern.js';
 import { anyOf } from '../text/pattern-syntax.js';
-import { GOOD, LEAD_IN, OPENER, WISH } from './courtesy.js';
+import { GOOD, HUM, LEAD_IN, OPENER, WISH, YES_WORD } from './courtesy.js';
 import { CHOOSING_VERB } from './verbs.js';
 import {
   ARTICLE,
   AUXILIARY,
+  DAY,
   KIND,
   MODAL,
   NOUN,
@@ -25,10 +26,17 @@ const DETERMINER = anyOf(`
     (very|option|item|choice|panel|${KIND}|mr|mrs|ms|dr)?,
   ((the|that) ${NOUN}|${OPTION_NOUN}|something) ${NAMED} ${ARTICLE}?`);
 
+/** Those for whom someone may be choosing. */
+const COMPANY = anyOf(`
+  they, he, she, everyone, (my|our|the) (kids|children|family|wife|husband|partner|son|daughter|friend|friends)`);
+
 export const WANTING = anyOf(`
   ${WISH} (for|in|of|on|with|towards|toward|${CHOOSING_VERB})?, (i|we)? ${CHOOSING_VERB}, (how|what) about,
   i am (going (with|for)|feeling|thinking (of|about)?),
-  i was thinking (of|about)?, (it|that) (is|was|has to be|would be|should be|will be|must be),
+  i was thinking (of|about)?, (it? (has|got) to|gotta|let it) be, ${YES_WORD} (to|for), can not go wrong with,
+  ${COMPANY} (will|would) (probably|really|definitely)? (like|love|enjoy|prefer),
+  the? ${KIND}+ (is|would be|will be|should be),
+  (it|that) (is|was|has to be|would be|should be|will be|must be),
   ${WISH} it to? be,
   (my|our|the ${GOOD}) (choice|pick|preference|vote|answer|favorite|favourite|one|option) (for me)?
     (is|would be|will be|goes to),
@@ -37,16 +45,16 @@ export const WANTING = anyOf(`
   i am (referring to|talking about), (looking|searching) for, ${WISH} the (sound|look|idea) of,
   (i|we) have? (hear|heard) ${GOOD} things about,
   (i|we) (am|are|(will|would) be) (a (big|huge)? fan of|into|sold on|set on|${GOOD} with),
-  it (sounds|looks|seems) like, nothing beats`);
+  it (sounds|looks|seems) like, nothing (beats|is? better than)`);
 
 export const BEFORE = {
   /** Nothing that matters: "well, the …" */
   nothing: new Pattern(`${OPENER}* (from|with|by|in)? ${DETERMINER}`),
   /** "I'd like to see the …", "let's go with …" */
-  wanting: new Pattern(`${LEAD_IN} ${WANTING} ${DETERMINER}`),
+  wanting: new Pattern(`${LEAD_IN} ${WANTING} ${HUM}* ${DETERMINER}`),
   /** Also how amounts and dates are changed, so that "make it 2" chooses nothing. */
   changing: new Pattern(
-    `${LEAD_IN} (make (it|that)|(change|switch|set|move) (it|that)? to) (for|just|only)? ${DETERMINER}`,
+    `${LEAD_IN} (make (it|that)|(change|switch|set|move|upgrade|downgrade) (it|that|me)? (from the? _ _?)? to) (for|just|only)? ${DETERMINER}`,
   ),
   /** After a verb: "(book) me a …" */
   object: new Pattern(`(me|us)? (up|in|on|for)? ${DETERMINER}`),
@@ -63,7 +71,13 @@ export const BEFORE = {
   /** Before what an option has or is called, which is no position: "the one with (2)", "page (2)". */
   attribute: new Pattern(`... (${NOUN} ${NAMED} the?|${KIND})`),
   /** Before a label that says when or for whom: "on (Monday)". */
-  circumstance: new Pattern(`${OPENER}* (at|on|for|to|into|out of) (the|my|their|his|her)?`),
+  circumstance: new Pattern(
+    `${OPENER}* (it is|the? (${KIND}|money|funds))? (at|on|for|to|into|out of|in|of|from) (the|my|their|his|her)?`,
+  ),
+  /** Before an ordinal that is a day of the month: "leave on the (1st)", "Friday, the (2nd)". */
+  date: new Pattern(`... (on|for|by|from|until|till|since|before|after|${DAY}) the`),
+  /** The same prepositions, where they belong to a verb of choosing. */
+  notDate: new Pattern(`... (${CHOOSING_VERB}|(decided|put) on|${YES_WORD} for|down for) the`),
   /** Even an everyday word is a title here: "watch (After at nine)". */
   title: new Pattern(`... (watch|see|rent|stream|play|the ${KIND})`),
   /** "I'd like two tickets for …" */
@@ -79,10 +93,10 @@ export const BEFORE = {
        ${WISH}|to|${CHOOSING_VERB}|open|show me?|book|add|play)* ${DETERMINER},
     ${LEAD_IN} (i|we)? (hate|dislike|skip|drop|ignore|reject|scratch|lose|avoid|exclude|forget about?|
       without|have? already? (seen|saw|watched|tried|read) ) ${DETERMINER},
-    ... no more?`),
+    ... no (more|to the?)?`),
   /** Refusals in form only. */
   notRefusing: new Pattern(
-    `... (why not|not mind to? ${CHOOSING_VERB}?|not wait to ${CHOOSING_VERB}) ${DETERMINER}`,
+    `... (why not|not say no to|not mind to? ${CHOOSING_VERB}?|not wait to ${CHOOSING_VERB}) ${DETERMINER}`,
   ),
   article: new Pattern('(and|so)? (the|that)?'),
   /** Before a number, this is short for "number", or a correction. */

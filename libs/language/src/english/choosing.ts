@@ -13,6 +13,9 @@ export const COORDINATOR = new Pattern(`${NOUN}? (or|and|nor|vs|versus|and also|
 /** "The last song" is more often the latest than the one at the end of our list. */
 export const LATEST = new Pattern(`(last|final|top) (thing|${KIND})`);
 
+/** Asks for something other than what was offered. */
+export const AMENDS = new Pattern('instead, rather, change, not, (how|what) about, make (it|that)');
+
 /** Starts a new clause where the comma was left out. */
 export const NEW_CLAUSE = new Pattern('i, we, let, please, but, go (with|for)');
 /** Makes what follows it in a clause something other than a wish: "if I take …", "tell her I want …". */

@@ -13,16 +13,17 @@ const END = anyOf(`
 /** What a stop can end without becoming a request of its own, as "cancel my order" is. */
 const UNDER_WAY = anyOf(`
   (this|that) one?, all (of? (this|that|it))?, it all, everything, choosing, selecting, picking, asking me?,
-  (the|this|that|these|those|my|your|all the?)?
+  (the|this|that|these|those|my|your|all of? (the|your)?)?
     (current|present|last|previous|latest|whole|ongoing|running|entire)*
     (action|process|command|request|task|operation|selection|search|question|thing|list|menu|options|choices|
      conversation|chat|instruction|job|step|flow|query|procedure|function|mission|activity|program|execution|
-       session|response|answer|statement|input|attempt|last message)
+       session|response|answer|statement|input|attempt|last (message|one|part|bit)|previous one|actions|
+       processes|commands|requests|tasks|operations|activities|work|routine|sequence)
     (that? (i|you) just? (gave|made|said|asked for?|requested|started|are (doing|running|working on)) you?|
-      in progress)?,
+      in progress|at hand|under way|underway)?,
   (doing|working on|with|running|processing|showing me?) (it|this|that|these|those), these, those,
   (showing|giving) me? (the|these|those)? ${OPTIONS_NOUN},
-  (doing|working on)? (what|whatever|everything|that)?
+  (doing|working on)? (what|whatever (it is that?)?|everything|that)?
     (i (just|have|had|ever)* (said (anything|that|it)?|asked for?|told you|requested|was (saying|asking|
     doing))|you (are|were) currently? (doing|saying|working on))
     (you? to do|you)?`);
@@ -30,21 +31,28 @@ const UNDER_WAY = anyOf(`
 const SPEAK = anyOf('talk, speak, say, continue, go on, proceed');
 const ACTIVITY = anyOf(`
   talking, speaking, listening, working, running, searching, generating, writing, typing, responding,
-  answering, processing, loading, going, thinking, reading, playing, chatting`);
+  answering, processing, loading, going, trying, executing, performing, doing, rambling, babbling, yapping, thinking, reading, playing, chatting`);
+
+const ENDED = anyOf('stopped, cancelled, canceled, ended, aborted, terminated, halted, dropped');
 
 const EXPLICIT = anyOf(`
-  ${END} ${UNDER_WAY}, (cancel|abort|scrap|terminate|end) it, start (over|again|afresh|fresh|from scratch),
+  ${END} (running|executing|performing|processing|doing|working on|with)? ${UNDER_WAY},
+  ${UNDER_WAY} (needs to|has to|must|should|can) (stop|end|be ${ENDED}), ${WISH} (it|${UNDER_WAY}) (to be)? ${ENDED},
+  ${WISH} (it|${UNDER_WAY}) to (stop|end), it (needs to|has to|must|should) (stop|end|be ${ENDED}),
+  (cancel|abort|scrap|terminate|end) it, start (over|again|afresh|fresh|from scratch),
   (start|begin) all? over again?, begin again, restart, reset,
   (close|clear|hide|leave) (the|this|that|these) (list|menu|options),
   get me out (of (here|this))?, call (it|this|that) off, i (am done|give up) (with this|choosing),
   i do not want to (choose|pick|select|do this) (anything|any more|anymore)?`);
 
 const AMBIGUOUS = anyOf(`
-  ${END} it?, (stop|quit|cease) (${ACTIVITY} (to me)?|right? (there|here)),
+  ${END} it?, (stop|quit|cease) (with? (the|your|all the)? ${ACTIVITY} (to me)?|right? (there|here)),
+  would you mind (stopping|cancelling|canceling|being quiet|shutting up) (it|that)?, keep it down, call it (quits|a day),
+  hold everything, do not go any further, do not (continue|proceed|go on) with (it|${UNDER_WAY}),
   (shut|turn|switch) (it|this|that|yourself) (off|down),
   shut (it|your mouth|the _ up|up), (be|keep|stay)? (quiet|silent), silence, hush, shush, sh, shh, zip it,
   cut (it|that) out,
-  knock it off, (that is|i have (had|heard))? enough (of (this|that|it)|${ACTIVITY}|already)?,
+  knock it off, (that is|i have (had|heard))? enough (of (this|that|it)|${ACTIVITY}|talk|already)?,
   no more ${ACTIVITY},
   (i am|we are) (done|finished) here?, i give up, i quit, leave it, leave me alone, go away,
   do not (bother|worry about (it|that)), let us not (do (it|this|that)|bother|continue)?, no need,
@@ -53,13 +61,18 @@ const AMBIGUOUS = anyOf(`
   i (do not|no longer) need (you|your help|(it|that|this) (anymore|any more)), no longer needed,
   give it a rest, pipe down, quiet down, stand down, power (off|down),
   (do not|i do not (want|need) you to) (${SPEAK} (anything|any more|anymore|more|further|else)*),
-  do not (do|finish|complete|run|perform) (it|${UNDER_WAY}), i changed my mind, command cancel, escape, esc, 🛑`);
+  do not (do|finish|complete|run|perform) (it|${UNDER_WAY}), i have? changed my mind, (can|could|would) you please? not do (it|this|that),
+  command cancel, escape, esc, 🛑`);
 
 /** May go with a stop, and is none by itself. */
 const REASON = anyOf(`
   that is (all|it), none, hold (on|it), skip it, (i (will|can)|ill) _ (it|that|this) (myself|later),
   forget it, i (do not|no longer) (need|want) (it|that|this) (anymore|any more)?,
-  i (need|want) something else, i (know|found|have|got) (it|the answer),
+  i (need|want) (to (do|try|ask))? something (else|different), i (know|found|have|got) (it|the answer),
+  i (figured|worked|sorted) it out, (pause|undo) (it|that|this), (wrong|bad) (command|request),
+  (this|that|it|you|what you are doing) (is|are|was) (really|just)? (
+    not (really|actually|very|at all)? (helping|helpful|useful|working|right|what i (want|wanted|meant|need|asked for))|
+    useless|pointless|wrong|annoying|a mistake|taking (too long|forever)),
   it (is not|does not) (needed|necessary|matter),
   i made a mistake, immediately, this instant, right (there|here), for (a (while|bit|moment)|today), already,
   at once, completely, altogether, anymore, a? bit`);

@@ -3,8 +3,10 @@ import { anyOf } from '../text/pattern-syntax.js';
 
 export const THANKS = anyOf(`
   (thanks|thank you|thank u|ty|cheers) (a lot|so much|very much|a bunch|a million|again|kindly)?, many thanks,
-  i? really? appreciate (it|that|(the|your) help),
-  (thanks|thank you) (so much|a lot)? for (that|this|(the|your|all your) (help|assistance)), thankyou,
+  i? really? appreciate (it|that|(the|your) (help|assistance|effort|time)),
+  (thanks|thank you) (so much|a lot|very much)? for (that|this|everything|helping (me|us)? out?|being so? _|
+    (the|your|all your|all the) (kind|hard|quick|great)? (help|assistance|work|effort|time|patience|support|
+    service)|<ing> (it|that|this) (up|out)?), thankyou,
   much appreciated`);
 
 export const HUM = anyOf(
@@ -14,7 +16,7 @@ export const HUM = anyOf(
 /** May stand anywhere around a phrase without changing it. */
 export const POLITE = anyOf(`
   please, kindly, ${THANKS}, ${HUM}, oops, whoops, ugh, wow, lol, haha, hey, hi, hello, well, so, just,
-  now, then, actually, really, honestly, sorry, i am sorry, excuse me, my bad, anyway, anyways, sir, madam,
+  now, then, actually, really, honestly, (i am)? sorry (for (the|any) (confusion|trouble|mix up|delay))?, excuse me, my bad, anyway, anyways, sir, madam, boss, captain, bro, pal, dear,
   maam, friend, mate, man, dude, buddy, ai, bot, assistant, alexa, siri, google, cortana, computer, pda, 🙏,
   🙂, 😊, 😀, 😄, 😅`);
 
@@ -23,6 +25,7 @@ export const YES_WORD = anyOf(`
   certainly, of course, indeed, exactly, precisely, affirmative, correct, agreed, uh huh, mhm, mhmm, mm hmm,
   you bet,
   by all means, for sure, (hell|heck) (yes|yeah), yeap, yeps, yas, yis, yessir, yepp, yupp, surely,
+  yeppers, yuppers, yessiree, yeas, yeh, yeaa, yse, yesh, yip, totes,
   obviously, you betcha, (okey|okie|ok) (dokey|dokie|doke), 👍, 👌, ✅, ✔`);
 
 export const NO_WORD = anyOf(
@@ -38,13 +41,13 @@ export const GOOD = anyOf(`
   beautiful, delightful, pleasant, exceptional, stellar, phenomenal, magnificent, tremendous, epic, rad,
   dope, lit, solid, decent, adequate, sufficient, appropriate, agreeable, desirable, optimal, top notch,
   yummy, tempting, nicer, nicest, ace, dandy, peachy, swell, doable, comfortable, easier, easiest, desired,
-  preferred, winner`);
+  preferred, prefered, winner, apt, helpful, useful, handy, perfection, fair, satisfying, flawless`);
 
 export const HEDGE = anyOf(`
   i (do|really)? (think|guess|believe|suppose|reckon|feel|feel like) that?, i would say, i say,
   i am (thinking|guessing|sure), it? (looks|seems) like, maybe, perhaps,
-  probably, possibly, definitely, preferably, ideally, personally, more specifically, specifically, for me,
-  in that case, if possible, if you can, why not`);
+  probably, (most|very|more than) likely, possibly, definitely, preferably, ideally, personally, more specifically, specifically, for me,
+  in that case, if ((that|it) is)? (possible|available|ok), if you can, why not`);
 
 export const CORRECTION = anyOf(`
   i (mean|meant|said), wait, (make|scratch) that, make it, or rather, correction,
@@ -62,7 +65,7 @@ export const OPENER = anyOf(`
 export const CLOSER = anyOf(`
   ${POLITE}, ${HEDGE}, for (me|us|now|sure), right (now|away), instead, after all, though, too, as well,
   this time,
-  (will|would|could|can) you, if you (would|could|do not mind), ok, yes, yeah, asap, and ${THANKS},
+  (will|would|could|can) you (do (that|it))?, all the way, no (problem|doubt), if you (would|could|do not mind), ok, yes, yeah, asap, and ${THANKS},
   obviously, of course, 👍, 👌, a lot, alot, very much`);
 
 const WE = anyOf('i, we');
@@ -73,7 +76,7 @@ const KEENLY = anyOf(`
 const EAGER = anyOf(`
   looking, hoping, wanting, planning, meaning, ready, happy, glad, pleased, delighted, down, up, keen,
   in need, in the mood, interested, leaning, dying, craving, searching, seeking, excited, eager, inclined,
-  willing, game`);
+  willing, game, free, available`);
 
 /** "I'd like", "we need": a thing follows, or "to" and a verb. */
 export const WISH = anyOf(`
@@ -85,12 +88,12 @@ export const WISH = anyOf(`
 /** What turns a verb into a request: "can you", "I'd like to", "let's". */
 export const REQUEST = anyOf(`
   (can|could|would|will) (you|u) (possibly|maybe)?, (can|could|may|shall) ${WE}, would you mind, let (us|me),
-  ${WISH} (you? to|you), (${WE} (will|would|shall|should|can|could|might|must|have to)|ill) ${KEENLY}*,
+  ${WISH} ((for? you)? to|you), (${WE} (will|would|shall|should|can|could|might|must|have to)|ill) ${KEENLY}*,
   ${WE} (am|are) going to, ${WE} ${KEENLY}* (have|got) to, you (can|may|should|must|need to|have to),
   i (ask|advise|told|asked) you to,
-  go ahead and?, feel free to, (it|that) (is|would be) (better|best|good|great|nice|fine)
+  go ahead and?, feel free to, (better|best) to, (it|that) (is|would be) (better|best|good|great|nice|fine)
     (to|if (you|we|i) could?), help me to?, try to, how about (${WE}|you), why do not (we|you),
-  is it possible to, time to`);
+  is it possible to, (it is)? time to`);
 
 /** Everything before the verb of a request. */
 export const LEAD_IN = `(${OPENER}|${REQUEST})*`;

@@ -17,6 +17,8 @@ export const CARDINALS = new Map([
   ...TENS,
 ]);
 
+export const NUMBER_WORDS = new Map([...CARDINALS].map(([word, value]) => [String(value), word]));
+
 /** A pronoun far more often than a number. */
 export const ONE = 'one';
 

@@ -31,7 +31,8 @@ const SPELLINGS = new Map(
     'never mind': 'nevermind nvm',
     'all right': 'alright alrighty',
     and: '&',
-    ok: 'okay okey kk okie okk oky',
+    ok: 'okay okey kk okie okk oky oki okai okays',
+    right: 'ryt rite',
     good: 'gud',
     please: 'pls plz plse pleas',
     thanks: 'thx thanx thnx',
@@ -63,7 +64,14 @@ const TAKES_IS = wordsOf('it that this there here what who where when how why he
 
 /** Words that people draw out: "hmmm", "noooo", "yesss". */
 const DRAWN_OUT = wordsOf('hm um uh er erm ah oh eh mhm sh no nope nah yes yeah yep ok please stop wait so');
-const TRIPLED = /(.)\1\1/;
+
+function hasTripledLetter(token: string): boolean {
+  for (let at = 2; at < token.length; at++) {
+    const letter = token.charCodeAt(at);
+    if (letter === token.charCodeAt(at - 1) && letter === token.charCodeAt(at - 2)) return true;
+  }
+  return false;
+}
 
 /** Adds the word or words that `token` stands for. */
 export function spellOut(token: string, words: string[]): void {
@@ -75,7 +83,7 @@ export function spellOut(token: string, words: string[]): void {
     const full = ending !== "'s" || TAKES_IS.has(host) ? CONTRACTED[ending] : undefined;
     words.push(...(full ? [host, full] : [token.replaceAll("'", '')]));
   } else {
-    const short = TRIPLED.test(token) ? token.replace(/(.)\1+/g, '$1') : '';
+    const short = hasTripledLetter(token) ? token.replace(/(.)\1+/g, '$1') : '';
     words.push(DRAWN_OUT.has(short) ? short : token);
   }
 }

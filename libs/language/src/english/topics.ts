@@ -9,9 +9,9 @@ const SUBJECT = anyOf('i, we, you, u, there, it, they, he, she, people, anyone, 
 /** Opens a message that goes on about the options: "it has a blue cover", "I meant the cheap flight". */
 export const DESCRIBES = new Pattern(`
   (${OPENER}|pretty sure|i am (pretty|fairly)? sure)* (
-    (it|this|that|they) (is|was|has|had|are|were|does|can|contains|includes|uses|features|comes|takes|<ed>),
+    (i know)? (it|this|that|they) (also|often|usually)? (is|was|has|had|are|were|does|can|contains|includes|uses|features|comes|takes|<ed>),
     (i (am|was|do|did)? not?)? (mean|meant|(thinking|talking|referring|refering) (of|about|to)),
-    not (the|that|a), was thinking, (has|had) (the|a|an), i (remember|recall) it),
+    not (the|that|a), (did|does) not _, i (think|believe) the ${KIND} (is|was), was thinking, (has|had) (the|a|an), i (remember|recall) it),
   ${LEAD_IN} (${WISH}|${CHOOSING_VERB}) (the ${KIND} (that|with|about|by|from|where|which|<ed>)|(both|all|
     either|any) of (them|these|those))`);
 
@@ -27,6 +27,7 @@ export const ASKS = new Pattern(`
     (${AUXILIARY}|${MODAL}) (${SUBJECT}|${POSSESSIVE}|the|this|that|any), (do|does|did|will|would|should) _,
     any _, anything _, got any, (what|which) _ _? ${AUXILIARY},
     (is|are) _ _? _? (${PREPOSITION}|open|ok|safe|good) (<digits>|${POSSESSIVE})),
+  are _ _ _, is _ (safe|ok|fine|good) _, ... how (many|much|long) _, ... (where|when|what) is it,
   ${OPENER}* (${REQUEST}|${WISH}|i (am|have|had|was|got|lost|forgot|do|did|can|just|<ed>)|please|
     ${CHOOSING_VERB}) _`);
 
@@ -47,6 +48,12 @@ export const PERSONAL = new Pattern('my, me, your, you, i, our, we');
 export const COMPLAINT = new Pattern(`
   (is|are|was) (broken|down|stuck|frozen), (not|nothing is|stopped) (working|loading|work|load), keeps <ing>,
   crashed`);
+
+/** An errand with no order in it: "timer for 10 minutes", "a room needs to be booked", "hall lights off". */
+export const ERRAND = new Pattern(`
+  (alarm|timer|reminder|reservation|reservations|appointment|table) (for|at) (<digits>|two|three|four|noon),
+  (need|needs|has|have) to be (made|booked|reserved|sent|paid|ordered|changed|cancelled|canceled),
+  (light|lights|alarm|heating) (on|off)`);
 
 /** A search with no verb: "recipes for soup", "comedy films would be nice". */
 export const SEARCH = new Pattern(`

@@ -36,6 +36,10 @@ export const KINDS = KIND.replace(
   (noun) => noun.replace(/y$/, 'ie').replace(/(sh|ss)$/, '$1e') + 's',
 );
 
+export const DAY = anyOf(`
+  today, tomorrow, yesterday, tonight, monday, tuesday, wednesday, thursday, friday, saturday, sunday, january,
+  february, march, april, may, june, july, august, september, october, november, december`);
+
 /** Words that carry grammar and not meaning, so that they never tell one label from another. */
 export const FUNCTION_WORDS = wordsOf(`
   ${ARTICLE} ${POSSESSIVE} ${PRONOUN} ${AUXILIARY} ${MODAL} ${WH_WORD} ${PREPOSITION} ${NEGATOR}
@@ -60,6 +64,8 @@ export const EVERYDAY_WORDS = wordsOf(`
 
 /** Function words that a title can start with, so that they need not start a question: "How to Juggle". */
 export const TITLE_OPENERS = wordsOf('how');
+/** These start a title only when its next words follow exactly: "Where Eagles Dare", but not "where is Eagles on?" */
+export const STRICT_TITLE_OPENERS = wordsOf('it where when what who why');
 /** What follows this word in a search result is its source, and no part of its title. */
 export const BYLINE = 'by';
 /** Words of a title that people leave out when they read it back. */

@@ -8,18 +8,19 @@ const TWO_SLIPS_FROM = 10;
  * Whether `typed` is `word` after at most `slips` letters dropped, added, swapped or mistyped. A plain edit
  * distance would take "Iceland" for "Ireland"; here a wrong letter must be one that a finger or an ear confuses.
  */
-function isWithin(typed: string, word: string, slips: number): boolean {
-  if (typed === word) return true;
-  if (slips === 0 || Math.abs(typed.length - word.length) > slips) return false;
-  let at = 0;
-  while (typed[at] === word[at]) at++;
-  const restIsWithin = (inTyped: number, inWord: number): boolean =>
-    isWithin(typed.slice(at + inTyped), word.slice(at + inWord), slips - 1);
+function isWithin(typed: string, word: string, slips: number, inTyped = 0, inWord = 0): boolean {
+  if (Math.abs(typed.length - inTyped - (word.length - inWord)) > slips) return false;
+  let t = inTyped;
+  let w = inWord;
+  for (; t < typed.length && typed[t] === word[w]; t++) w++;
+  if (t >= typed.length && w >= word.length) return true;
+  if (slips === 0) return false;
+  const left = slips - 1;
   return (
-    restIsWithin(1, 0) ||
-    restIsWithin(0, 1) ||
-    (typed[at] === word[at + 1] && typed[at + 1] === word[at] && restIsWithin(2, 2)) ||
-    (soundsOrSitsNear(typed.charAt(at), word.charAt(at)) && restIsWithin(1, 1))
+    isWithin(typed, word, left, t + 1, w) ||
+    isWithin(typed, word, left, t, w + 1) ||
+    (typed[t] === word[w + 1] && typed[t + 1] === word[w] && isWithin(typed, word, left, t + 2, w + 2)) ||
+    (isWithin(typed, word, left, t + 1, w + 1) && soundsOrSitsNear(typed.charAt(t), word.charAt(w)))
   );
 }
 
@@ -34,8 +35,8 @@ export function intendedWord(typed: string, vocabulary: readonly string[]): stri
     (word) => word.length >= MIN_LENGTH && word.charCodeAt(0) === typed.charCodeAt(0),
   );
   for (let slips = 1; slips <= (typed.length >= TWO_SLIPS_FROM ? 2 : 1); slips++) {
-    const close = new Set(candidates.filter((word) => isWithin(typed, word, slips)));
-    if (close.size > 0) return close.size === 1 ? [...close][0] : undefined;
+    const close = candidates.filter((word) => isWithin(typed, word, slips));
+    if (close.length > 0) return close.every((word) => word === close[0]) ? close[0] : undefined;
   }
   const compounds = typed.length > MIN_LENGTH ? vocabulary.filter((word) => isPartOf(typed, word)) : [];
   return compounds.length === 1 ? compounds[0] : undefined;
