@@ -31,16 +31,16 @@ describe('yes', () => {
     you got it | ok, book it | exactly what I meant | why not | yesss | sounds like a plan
     excelent | yes, wipe it | yes, you have spelt it properly | that's correct. Where do I pay?
     the data is accurate | great, proceed with the order | just as I expected | no complaints | yes, that suits my week
-    perfect, thanks for your patience | that's right, isn't it | everything is in order`)(
+    perfect, thanks for your patience | that's right, isn't it | everything is in order | good call | happy with that`)(
     '"%s" is one',
     (text) => expect(read(text).isYes).toBe(true),
   );
   each(`yes, but later | yes, the second one | yes, blue | not good | is that right? | I'm good, thanks | maybe | thanks
     ok what's the weather | great, now book me a flight | good morning | yes if it is free | the best one | right now
     yes? | it is nice outside | sounds good but not today | yes, change it | let me make sure | that's it for now
-    good to know | yes, I'll think about it | perfect, I'll let you know | is the data correct | yes, Tuesday works`)(
-    '"%s" is none',
-    (text) => expect(read(text).isYes).toBe(false),
+    good to know | yes, I'll think about it | perfect, I'll let you know | is the data correct | yes, Tuesday works
+    ok, let me think | all good for now | there you go again`)('"%s" is none', (text) =>
+    expect(read(text).isYes).toBe(false),
   );
   it('sees a yes that something follows', () => {
     expect(read('yes, delete all').opensWithYes).toBe(true);

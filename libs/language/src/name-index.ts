@@ -4,13 +4,12 @@ import { VERBS } from './english/verbs.js';
 import type { Nameable } from './message.js';
 import { isDigits } from './text/digits.js';
 import { keyOf, marksOf, parse } from './text/sentence.js';
+import { WordMemo } from './text/word-memo.js';
 
 const NONE: readonly number[] = [];
 const MAX_RIVALS = 600;
 /** A list this long repeats its words, so that it pays to read each of them once. */
 const LONG_LIST = 16;
-/** Past this many different words, it turns out not to. */
-const MAX_PIECES = 4096;
 
 /** A name or a word of one, as read: its part of the name's key, and the entries under each of its stems. */
 interface Piece {
@@ -58,12 +57,12 @@ export class NameIndex {
   }
 
   private constructor(readonly list: readonly Nameable[]) {
-    const pieces = list.length >= LONG_LIST ? new Map<string, Piece>() : undefined;
+    const memo = list.length >= LONG_LIST ? new WordMemo<Piece>() : undefined;
     let numbered = 0;
     list.forEach(({ label, aliases = [], badge }, index) => {
-      if (this.addName(this.labels, label, index, pieces)) numbered++;
+      if (this.addName(this.labels, label, index, memo)) numbered++;
       for (const alias of aliases)
-        this.addName((this.aliases ??= new Map<string, number[]>()), alias, index, pieces);
+        this.addName((this.aliases ??= new Map<string, number[]>()), alias, index, memo);
       if (badge) add((this.badges ??= new Map<string, number[]>()), parse(badge).words.join(''), index);
     });
     this.size = list.length;
@@ -137,21 +136,18 @@ export class NameIndex {
     names: Map<string, number[]>,
     name: string,
     index: number,
-    known?: Map<string, Piece>,
+    memo?: WordMemo<Piece>,
   ): boolean {
-    const pieces =
-      known && known.size < MAX_PIECES
-        ? name.split(' ').map((text) => this.addKnownPiece(text, index, known))
-        : [this.addPiece(name, index)];
-    add(names, pieces.map(({ key }) => key).join('') || marksOf(name), index);
-    return pieces.some(({ hasNumber }) => hasNumber);
-  }
-
-  private addKnownPiece(text: string, index: number, known: Map<string, Piece>): Piece {
-    let piece = known.get(text);
-    if (piece) for (const indices of piece.holders) append(indices, index);
-    else known.set(text, (piece = this.addPiece(text, index)));
-    return piece;
+    const read = (text: string): Piece => this.addPiece(text, index);
+    let key = '';
+    let hasNumber = false;
+    for (const piece of memo?.readingsOf(name, read) ?? [read(name)]) {
+      key += piece.key;
+      hasNumber ||= piece.hasNumber;
+      for (const indices of piece.holders) append(indices, index);
+    }
+    add(names, key || marksOf(name), index);
+    return hasNumber;
   }
 
   private addPiece(text: string, index: number): Piece {

@@ -6,7 +6,7 @@ import { TAKING_VERB, VERB } from './verbs.js';
 import { AUXILIARY, KIND, KINDS, MODAL, NEGATOR, WH_WORD } from './words.js';
 
 const WANTED = anyOf(
-  'want, wanted, need, needed, like, meant, mean, said, asked, requested, requesting, asking, looking, expected, hoped, hoping, talking',
+  'want, wanted, need, needed, like, meant, mean, said, asked, requested, requesting, asking, looking, expected, hoped, hoping, talking, after',
 );
 
 const APPROVING = anyOf(`
@@ -16,10 +16,11 @@ const APPROVING = anyOf(`
   (do|love|like) (it|that|this|so),
   please do, (that|this) is (it|the (one|ticket)), (what|as|how|everything) i (am|was|would|had|have)? ${WANTED},
   as (expected|requested|planned|it should be), how it should be, concur, consent, satisfied, on board,
-  permission? granted, (very|goes|went) well, well done, bang on, for real, there (you|we) go, (that|it) helps,
-  (that|this|it) is (definitely|certainly|indeed|exactly)? (the (case|plan|stuff|idea)|a fact|more like it|my (request|plan|order|choice|wish)|so),
+  permission? granted, (very|goes|went) well, well done, bang on, all is well, (happy|pleased) with (it|that|this), (that|this) does it,
+  (good|great|nice) (call|choice|thinking|idea), there (you|we) go, (that|it) helps,
+  (that|this|it) is (definitely|certainly|indeed|exactly)? (the (case|plan|stuff|idea)|a fact|more like it|my (request|plan|order|choice|wish)),
   (is|looks|seems) all? in order, (everything|all) checks out, (meets|fits|matches) my, like a charm,
-  could not be better, can not wait, i would (be (glad|happy|delighted) to|appreciate (it|that)),
+  could not be better, i would (be (glad|happy|delighted) to|appreciate (it|that)),
   nothing (wrong|to (change|add|fix)),
   you (got|have got|nailed) it,
   make it (so|happen), (it|that) (does|is|will) (please|${THANKS}), (that|it) checks out, you may, lgtm,
@@ -36,7 +37,7 @@ const NEUTRAL = anyOf(`
   let, to, for,
   with, of, on, in, by, as, about, and, up, go, going, sound, sounds, sounded, look, looks, looking, lookin,
   looked, seem, seems, appear,
-  appears, feels, think, believe, guess, know, say, see, very, quite, pretty, much, most, completely,
+  appears, feels, think, believe, guess, suppose, certain, as far as, counts, know, say, see, very, quite, pretty, much, most, completely,
   entirely, truly,
   definite, enough, too, again, here, work, worked, working, well, want, need, like, love, wish, happy, glad,
   pleased,
@@ -65,7 +66,7 @@ export const YES = new Pattern(`
 export const LOOKS_LIKE_YES = new Pattern(`
   (${POLITE}|${YES_WORD})* ((${AUXILIARY}|${MODAL}) (i|we|you|there) _|(is|are|was|does|will|would) (it|that|
     this|they|everything) _|${WH_WORD} (is|do|a)) ...,
-  (${POLITE}|i think)* ((i am|we are) (good|fine|ok|all right|all set)|((that|it) is)? (good|fine|ok|
+  (${POLITE}|i think)* ((i am|we are) (good|fine|ok|all right|all set)|((that|it) is|i am)? all? (good|fine|ok|
     all right|it) for now) (${THANKS}|for now|right now|that is all (i need)?)*,
   ${POLITE}* ((that|this) (is|will be|would be) all (i|for|you|${THANKS})|i am (good|fine|ok) (i|you|that|at|
     ${THANKS})) ...,
@@ -73,6 +74,7 @@ export const LOOKS_LIKE_YES = new Pattern(`
   ... (book|reserve|schedule|set|add|make|create|play|send|order|buy|get|open|start|need|want) (me|us|up)?
     (a|an) ...,
   ${POLITE}* (sorry|oops) ..., ... (good|nice|great) to know ..., ... let you know ..., ... think about ...,
+  ... let me (think|see) ..., ... go again,
   ${POLITE}* (is|are|was) (not|(the|my|your) _ _) ..., ${POLITE}* if ..., ... anyway, ... (be|make) sure ...,
   ${POLITE}* (i (need|have) to|let me) confirm ...,
   ... (need|want) the ${GOOD} ..., ${POLITE}* right (now|away), the ${GOOD} (one|option)`);
@@ -102,7 +104,7 @@ export const YES_AND_REMARK = new Pattern(`${PLAIN_YES} (
   (that|this|it|everything|all|they|these|those)
     (${AUXILIARY}|will|would|should|all|sounds|looks|seems|works|fits|suits|matches|covers|sums), you (${AUXILIARY}|got|can|may|<ed>),
   i do? (like|love|agree|confirm|approve|accept|think (that|it|this|so)), i am so? (sure|certain|ready|happy|excited|glad|pleased), sounds, looks, seems, ${GOOD} (and|i|you|we|that|it|to|for), ${THANKS}, go ahead, proceed, continue,
-  please? (make|confirm|book|reserve|add|schedule|create|set up|finalize) (the|my|this|that) _)`);
+  please? (make|confirm|book|reserve|add|schedule|create|set up?|finalize) (the|my|this|that) _)`);
 
 /** After full approval with no punctuation, this starts something new; another word would be part of it: "it is nice outside". */
 export const GOES_ON = new Pattern(

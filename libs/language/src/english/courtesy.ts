@@ -22,7 +22,7 @@ export const POLITE = anyOf(`
 
 export const YES_WORD = anyOf(`
   yes, yeah, yea, yah, ya, yeh, yep, yup, yess, aye, sure, sure thing, ok, all right, absolutely, definitely,
-  certainly, of course, indeed, exactly, precisely, affirmative, correct, agreed, uh huh, mhm, mhmm, mm hmm,
+  certainly, of course, indeed, exactly, precisely, affirmative, correct, agreed, uh huh, mhm, mhmm, mmhmm, mm hmm,
   you bet,
   by all means, for sure, (hell|heck) (yes|yeah), yeap, yeps, yas, yis, yessir, yepp, yupp, surely,
   yeppers, yuppers, yessiree, yeas, yeh, yeaa, yse, yesh, yip, totes,
