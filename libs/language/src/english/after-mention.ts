@@ -15,11 +15,13 @@ const DEGREE = anyOf(`
   like, as, to be, a, an, the, my, rather, kind of, way, far, getting`);
 export const PRAISE = anyOf(`
   (${ADVERB}|${MODAL})* (
-    ${LINKING} ${DEGREE}* (${GOOD}|well|it|one|choice|pick|preference|enough|possible|not bad|just the thing|something (i|we) (would|will|could)? (like|love|enjoy|want)|plan|my (style|thing|kind|type|
+    ${LINKING} ${DEGREE}* (${GOOD}|well|it|one|choice|pick|preference|enough|possible|not bad|
+      just the thing|something (i|we) (would|will|could)? (like|love|enjoy|want)|plan|my (style|thing|kind|type|
       speed|taste)|for me|${KIND} for (me|us)|the (${KIND}|way to go)|worth (a|<ing>)|up my
       (alley|street)|(what|${NOUN} that?) (i|we) _),
     works, work, (is|are) working, matches, (is|are) (no problem|not bad), (grabs|tempts|intrigues|excites) me,
-    (piques|piqued|has|gets) my (interest|attention), suffice, suffices, suits, suit, fits, wins, interests me, appeals to me, has my vote, rocks, confirmed,
+    (piques|piqued|has|gets) my (interest|attention), suffice, suffices, suits, suit, fits, wins,
+    interests me, appeals to me, has my vote, rocks, confirmed,
     makes (the most|more)? sense, gets my vote, (catches|caught) my (eye|attention),
     (does|do) the (job|trick), (hit|hits) the spot),
   ${ADVERB}* (will|would|should) ${ADVERB}* (have to)? do, ${GOOD} (for|with) (me|us),
@@ -32,7 +34,8 @@ export const FAULT = anyOf(`
 const ADDITION = anyOf(`
   ${PREPOSITION}, and, but, because, since, if, so, now, today, tonight, tomorrow, please, first, next, this,
   that, then, instead,
-  i, we, can, could, what, which, you, thanks, thank, only, also, as, when, again, later, happen, near, nearby, ${VERB} (it|that), added,
+  i, we, can, could, what, which, you, thanks, thank, only, also, as, when, again, later, happen, near,
+  nearby, ${VERB} (it|that), added,
   booked, scheduled, opened, a (try|shot|go)`);
 
 export const AFTER = {

@@ -5,9 +5,9 @@ import { CLOSER, GOOD, POLITE, REQUEST, THANKS, YES_WORD } from './courtesy.js';
 import { TAKING_VERB, VERB } from './verbs.js';
 import { AUXILIARY, KIND, KINDS, MODAL, NEGATOR, WH_WORD } from './words.js';
 
-const WANTED = anyOf(
-  'want, wanted, need, needed, like, meant, mean, said, asked, requested, requesting, asking, looking, expected, hoped, hoping, talking, after',
-);
+const WANTED = anyOf(`
+  want, wanted, need, needed, like, meant, mean, said, asked, requested, requesting, asking, looking,
+  expected, hoped, hoping, talking, after`);
 
 const APPROVING = anyOf(`
   ${YES_WORD}, ${GOOD}, true, truth, accurate, valid, positive, confirm, confirmed, approve, approved,
@@ -16,9 +16,11 @@ const APPROVING = anyOf(`
   (do|love|like) (it|that|this|so),
   please do, (that|this) is (it|the (one|ticket)), (what|as|how|everything) i (am|was|would|had|have)? ${WANTED},
   as (expected|requested|planned|it should be), how it should be, concur, consent, satisfied, on board,
-  permission? granted, (very|goes|went) well, well done, bang on, all is well, (happy|pleased) with (it|that|this), (that|this) does it,
+  permission? granted, (very|goes|went) well, well done, bang on, all is well, (happy|pleased) with (it|
+    that|this), (that|this) does it,
   (good|great|nice) (call|choice|thinking|idea), there (you|we) go, (that|it) helps,
-  (that|this|it) is (definitely|certainly|indeed|exactly)? (the (case|plan|stuff|idea)|a fact|more like it|my (request|plan|order|choice|wish)),
+  (that|this|it) is (definitely|certainly|indeed|exactly)? (the (case|plan|stuff|idea)|a fact|more like it|
+    my (request|plan|order|choice|wish)),
   (is|looks|seems) all? in order, (everything|all) checks out, (meets|fits|matches) my, like a charm,
   could not be better, i would (be (glad|happy|delighted) to|appreciate (it|that)),
   nothing (wrong|to (change|add|fix)),
@@ -27,7 +29,8 @@ const APPROVING = anyOf(`
   10 4, factual, facts, makes sense, without a doubt, naturally, confirming, suit, on point, nailed it,
   go on, why not, deal, bingo, roger, totally, gladly, perfectly, correctly, i am in, count me in, all set,
   (sounds|seems) like a plan, not (false|wrong|incorrect|bad),
-  no (problem|problems|doubt|objection|objections|changes|complaints|issue|issues), i (think|guess|believe|suppose) so`);
+  no (problem|problems|doubt|objection|objections|changes|complaints|issue|issues), i (think|guess|believe|
+    suppose) so`);
 
 /** Words that add nothing to a yes. Any word outside them may be a reservation, or the name of another option. */
 const NEUTRAL = anyOf(`
@@ -37,7 +40,8 @@ const NEUTRAL = anyOf(`
   let, to, for,
   with, of, on, in, by, as, about, and, up, go, going, sound, sounds, sounded, look, looks, looking, lookin,
   looked, seem, seems, appear,
-  appears, feels, think, believe, guess, suppose, certain, as far as, counts, know, say, see, very, quite, pretty, much, most, completely,
+  appears, feels, think, believe, guess, suppose, certain, as far as, counts, know, say, see, very, quite,
+  pretty, much, most, completely,
   entirely, truly,
   definite, enough, too, again, here, work, worked, working, well, want, need, like, love, wish, happy, glad,
   pleased,
@@ -102,8 +106,11 @@ export const FULL_APPROVAL = new Pattern(`
 /** A plain yes and a remark on it, whatever its words: "yes, you have spelt it properly". */
 export const YES_AND_REMARK = new Pattern(`${PLAIN_YES} (
   (that|this|it|everything|all|they|these|those)
-    (${AUXILIARY}|will|would|should|all|sounds|looks|seems|works|fits|suits|matches|covers|sums), you (${AUXILIARY}|got|can|may|<ed>),
-  i do? (like|love|agree|confirm|approve|accept|think (that|it|this|so)), i am so? (sure|certain|ready|happy|excited|glad|pleased), sounds, looks, seems, ${GOOD} (and|i|you|we|that|it|to|for), ${THANKS}, go ahead, proceed, continue,
+    (${AUXILIARY}|will|would|should|all|sounds|looks|seems|works|fits|suits|matches|covers|sums),
+    you (${AUXILIARY}|got|can|may|<ed>),
+  i do? (like|love|agree|confirm|approve|accept|think (that|it|this|so)), i am so? (sure|certain|ready|
+    happy|excited|glad|pleased), sounds, looks, seems, ${GOOD} (and|i|you|we|that|it|to|for), ${THANKS},
+    go ahead, proceed, continue,
   please? (make|confirm|book|reserve|add|schedule|create|set up?|finalize) (the|my|this|that) _)`);
 
 /** After full approval with no punctuation, this starts something new; another word would be part of it: "it is nice outside". */

@@ -54,7 +54,8 @@ export const BEFORE = {
   wanting: new Pattern(`${LEAD_IN} ${WANTING} ${HUM}* ${DETERMINER}`),
   /** Also how amounts and dates are changed, so that "make it 2" chooses nothing. */
   changing: new Pattern(
-    `${LEAD_IN} (make (it|that)|(change|switch|set|move|upgrade|downgrade) (it|that|me)? (from the? _ _?)? to) (for|just|only)? ${DETERMINER}`,
+    `${LEAD_IN} (make (it|that)|(change|switch|set|move|upgrade|downgrade) (it|that|
+      me)? (from the? _ _?)? to) (for|just|only)? ${DETERMINER}`,
   ),
   /** After a verb: "(book) me a …" */
   object: new Pattern(`(me|us)? (up|in|on|for)? ${DETERMINER}`),

@@ -31,13 +31,15 @@ const UNDER_WAY = anyOf(`
 const SPEAK = anyOf('talk, speak, say, continue, go on, proceed');
 const ACTIVITY = anyOf(`
   talking, speaking, listening, working, running, searching, generating, writing, typing, responding,
-  answering, processing, loading, going, trying, executing, performing, doing, rambling, babbling, yapping, thinking, reading, playing, chatting`);
+  answering, processing, loading, going, trying, executing, performing, doing, rambling, babbling, yapping,
+  thinking, reading, playing, chatting`);
 
 const ENDED = anyOf('stopped, cancelled, canceled, ended, aborted, terminated, halted, dropped');
 
 const EXPLICIT = anyOf(`
   ${END} (running|executing|performing|processing|doing|working on|with)? ${UNDER_WAY},
-  ${UNDER_WAY} (needs to|has to|must|should|can) (stop|end|be ${ENDED}), ${WISH} (it|${UNDER_WAY}) (to be)? ${ENDED},
+  ${UNDER_WAY} (needs to|has to|must|should|can) (stop|end|be ${ENDED}), ${WISH} (it|
+    ${UNDER_WAY}) (to be)? ${ENDED},
   ${WISH} (it|${UNDER_WAY}) to (stop|end), it (needs to|has to|must|should) (stop|end|be ${ENDED}),
   (cancel|abort|scrap|terminate|end) it, start (over|again|afresh|fresh|from scratch),
   (start|begin) all? over again?, begin again, restart, reset,
@@ -47,7 +49,8 @@ const EXPLICIT = anyOf(`
 
 const AMBIGUOUS = anyOf(`
   ${END} it?, (stop|quit|cease) (with? (the|your|all the)? ${ACTIVITY} (to me)?|right? (there|here)),
-  would you mind (stopping|cancelling|canceling|being quiet|shutting up) (it|that)?, keep it down, call it (quits|a day),
+  would you mind (stopping|cancelling|canceling|being quiet|shutting up) (it|that)?, keep it down,
+  call it (quits|a day),
   hold everything, do not go any further, do not (continue|proceed|go on) with (it|${UNDER_WAY}),
   (shut|turn|switch) (it|this|that|yourself) (off|down),
   shut (it|your mouth|the _ up|up), (be|keep|stay)? (quiet|silent), silence, hush, shush, sh, shh, zip it,
@@ -61,7 +64,8 @@ const AMBIGUOUS = anyOf(`
   i (do not|no longer) need (you|your help|(it|that|this) (anymore|any more)), no longer needed,
   give it a rest, pipe down, quiet down, stand down, power (off|down),
   (do not|i do not (want|need) you to) (${SPEAK} (anything|any more|anymore|more|further|else)*),
-  do not (do|finish|complete|run|perform) (it|${UNDER_WAY}), i have? changed my mind, (can|could|would) you please? not do (it|this|that),
+  do not (do|finish|complete|run|perform) (it|${UNDER_WAY}), i have? changed my mind, (can|could|
+    would) you please? not do (it|this|that),
   command cancel, escape, esc, 🛑`);
 
 /** May go with a stop, and is none by itself. */
@@ -71,7 +75,8 @@ const REASON = anyOf(`
   i (need|want) (to (do|try|ask))? something (else|different), i (know|found|have|got) (it|the answer),
   i (figured|worked|sorted) it out, (pause|undo) (it|that|this), (wrong|bad) (command|request),
   (this|that|it|you|what you are doing) (is|are|was) (really|just)? (
-    not (really|actually|very|at all)? (helping|helpful|useful|working|right|what i (want|wanted|meant|need|asked for))|
+    not (really|actually|very|at all)? (helping|helpful|useful|working|right|what i (want|wanted|meant|need|
+      asked for))|
     useless|pointless|wrong|annoying|a mistake|taking (too long|forever)),
   it (is not|does not) (needed|necessary|matter),
   i made a mistake, immediately, this instant, right (there|here), for (a (while|bit|moment)|today), already,

@@ -16,7 +16,8 @@ export const HUM = anyOf(
 /** May stand anywhere around a phrase without changing it. */
 export const POLITE = anyOf(`
   please, kindly, ${THANKS}, ${HUM}, oops, whoops, ugh, wow, lol, haha, hey, hi, hello, well, so, just,
-  now, then, actually, really, honestly, (i am)? sorry (for (the|any) (confusion|trouble|mix up|delay))?, excuse me, my bad, anyway, anyways, sir, madam, boss, captain, bro, pal, dear,
+  now, then, actually, really, honestly, (i am)? sorry (for (the|any) (confusion|trouble|mix up|delay))?,
+  excuse me, my bad, anyway, anyways, sir, madam, boss, captain, bro, pal, dear,
   maam, friend, mate, man, dude, buddy, ai, bot, assistant, alexa, siri, google, cortana, computer, pda, 🙏,
   🙂, 😊, 😀, 😄, 😅`);
 
@@ -46,7 +47,8 @@ export const GOOD = anyOf(`
 export const HEDGE = anyOf(`
   i (do|really)? (think|guess|believe|suppose|reckon|feel|feel like) that?, i would say, i say,
   i am (thinking|guessing|sure), it? (looks|seems) like, maybe, perhaps,
-  probably, (most|very|more than) likely, possibly, definitely, preferably, ideally, personally, more specifically, specifically, for me,
+  probably, (most|very|more than) likely, possibly, definitely, preferably, ideally, personally,
+  more specifically, specifically, for me,
   in that case, if ((that|it) is)? (possible|available|ok), if you can, why not`);
 
 export const CORRECTION = anyOf(`
@@ -65,7 +67,8 @@ export const OPENER = anyOf(`
 export const CLOSER = anyOf(`
   ${POLITE}, ${HEDGE}, for (me|us|now|sure), right (now|away), instead, after all, though, too, as well,
   this time,
-  (will|would|could|can) you (do (that|it))?, all the way, no (problem|doubt), if you (would|could|do not mind), ok, yes, yeah, asap, and ${THANKS},
+  (will|would|could|can) you (do (that|it))?, all the way, no (problem|doubt), if you (would|could|
+    do not mind), ok, yes, yeah, asap, and ${THANKS},
   obviously, of course, 👍, 👌, a lot, alot, very much`);
 
 const WE = anyOf('i, we');

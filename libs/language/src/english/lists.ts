@@ -32,16 +32,19 @@ const BEFORE_CUE = `
 export const RETURN = {
   /** Says which list, so that anything may follow. */
   full: new Pattern(`${BEFORE_CUE} (
-    ${GO_BACK} (to|and (see|show me?)) (${THE_LIST}|choosing|picking|where (we|i) (were|was|left off)|what (we|i) (were|was) (doing|looking at)|what you (showed|gave|offered) me?|before) again?,
+    ${GO_BACK} (to|and (see|show me?)) (${THE_LIST}|choosing|picking|where (we|i) (were|was|left off)|
+      what (we|i) (were|was) (doing|looking at)|what you (showed|gave|offered) me?|before) again?,
     (continue|resume|reopen|restore|repeat|redisplay|revisit|bring back|carry on) with? ${THE_LIST},
     (${SHOW}|${WISH}|what (are|were|was))? ${THE_LIST} (again|back|once more|one more time),
-    (bring|put|pull) (${THE_LIST}|them|those) back up?, remind me (of|about|what)? ${THE_LIST} (were|are|was)?, ${SHOW} (them|those) again, (resume|continue) (choosing|picking|selecting),
+    (bring|put|pull) (${THE_LIST}|them|those) back up?, remind me (of|about|what)? ${THE_LIST} (were|are|
+      was)?, ${SHOW} (them|those) again, (resume|continue) (choosing|picking|selecting),
     (${SHOW}|${WISH})? (the|that|those)? ${EARLIER} (list|menu|${OPTIONS_NOUN}),
     (${SHOW}|${WISH})? (the|that|those) (other (one|ones|option|options)|${LIST_NOUN}) ${FROM_BEFORE},
     (what|where) (were|was) ${THE_LIST}, where (were we|was i), (pick up|continue|resume) where (we|i) left off)`),
   /** A cue only if nothing follows, or a choice does. */
   short: new Pattern(`${BEFORE_CUE} (
-    ${GO_BACK} (to (it|that|them|those))? again?, resume, ${SHOW} (the|those|my)? (options|choices), ${SHOW} (the|that) list, what are (the|my) (options|choices))`),
+    ${GO_BACK} (to (it|that|them|those))? again?, resume, ${SHOW} (the|those|my)? (options|choices),
+    ${SHOW} (the|that) list, what are (the|my) (options|choices))`),
   /** A cue only while a list is held. */
   held: new Pattern(`${BEFORE_CUE} (reopen it, keep (choosing|picking), what were (they|those) again?)`),
   /** The list's name follows. */

@@ -9,9 +9,11 @@ const SUBJECT = anyOf('i, we, you, u, there, it, they, he, she, people, anyone, 
 /** Opens a message that goes on about the options: "it has a blue cover", "I meant the cheap flight". */
 export const DESCRIBES = new Pattern(`
   (${OPENER}|pretty sure|i am (pretty|fairly)? sure)* (
-    (i know)? (it|this|that|they) (also|often|usually)? (is|was|has|had|are|were|does|can|contains|includes|uses|features|comes|takes|<ed>),
+    (i know)? (it|this|that|they) (also|often|usually)? (is|was|has|had|are|were|does|can|contains|includes|
+      uses|features|comes|takes|<ed>),
     (i (am|was|do|did)? not?)? (mean|meant|(thinking|talking|referring|refering) (of|about|to)),
-    not (the|that|a), (did|does) not _, i (think|believe) the ${KIND} (is|was), was thinking, (has|had) (the|a|an), i (remember|recall) it),
+    not (the|that|a), (did|does) not _, i (think|believe) the ${KIND} (is|was), was thinking, (has|
+      had) (the|a|an), i (remember|recall) it),
   ${LEAD_IN} (${WISH}|${CHOOSING_VERB}) (the ${KIND} (that|with|about|by|from|where|which|<ed>)|(both|all|
     either|any) of (them|these|those))`);
 

@@ -29,7 +29,8 @@ export const KIND = anyOf(`
   course, account, ride, cab, taxi, car, vehicle, flight, train, route, seat, ticket, fare, room, hotel,
   place, property, location, restaurant, food, cuisine, dish, meal, recipe, drink, doctor, shipping,
   delivery, balance, house, apartment, flat, syrup, sauce, sweetener, topping, specialist, showing,
-  screening, performance, subscription, edition, format, time, day, date, timeslot, timing, schedule, match, proposal, opening,
+  screening, performance, subscription, edition, format, time, day, date, timeslot, timing, schedule,
+  match, proposal, opening,
   listing, spot, language, theme, layout, branch, store, shop`);
 export const KINDS = KIND.replace(
   /\w+/g,
