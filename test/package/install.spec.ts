@@ -63,10 +63,10 @@ test(
 );
 
 test(
-  'the tarball holds the built product, the manual and no more',
+  'the tarball holds the built product and no more',
   async () => {
     [packed] = JSON.parse(await sh(clone, 'npm pack --json --ignore-scripts --foreground-scripts=false'));
-    const isNeeded = /^(package\.json|README\.md|LICENSE|docs\/|dist\/(apps|libs)\/(?!.*\.(spec\.js|map)$))/;
+    const isNeeded = /^(package\.json|README\.md|LICENSE|dist\/(apps|libs)\/(?!.*\.(spec\.js|map)$))/;
     expect(packed.files.map(({ path }) => path).filter((path) => !isNeeded.test(path))).toEqual([]);
   },
   INSTALL_MS,

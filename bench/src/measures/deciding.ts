@@ -14,6 +14,7 @@ import { throughput } from '../harness/load.js';
 import { startPeer } from '../harness/processes.js';
 import { atMost, figure, type Measure } from '../harness/report.js';
 import { median, ratios, sideBySide } from '../harness/statistics.js';
+import { worstCases } from '../harness/worst-input.js';
 
 /** The writes that set the scene, and last the message to time. */
 type Case = readonly Write[];
@@ -31,40 +32,46 @@ export const deciding: Measure = async ({ rounds, seconds, messages }) => {
   const echo = await startPeer('echo');
   const typical = messages === undefined ? ownMessages() : messagesIn(messages);
   const [worst, half] = [worstCases(1), worstCases(0.5)];
+  const dearest = (cases: readonly Case[], message: keyof Costs) => () =>
+    Math.max(...cases.map((writes) => median([1, 2, 3].map(() => costsOf(writes)[message]))));
   const contenders = {
     echo: async () => 1000 / (await throughput([echo], ORDINARY, { seconds })),
-    typical: () => median(typical.map(costOf)),
-    worst: () => Math.max(...worst.map(steadyCostOf)),
-    half: () => Math.max(...half.map(steadyCostOf)),
+    typical: () => median(typical.map((writes) => costsOf(writes).first)),
+    later: dearest(worst, 'later'),
+    first: dearest(worst, 'first'),
+    firstOfHalf: dearest(half, 'first'),
   };
   await sideBySide(1, contenders);
   const ms = await sideBySide(rounds, contenders);
   await echo.stop();
   return [
-    figure(
-      'Deciding the median message, µs',
-      ms.typical.map((cost) => cost * 1000),
-    ),
+    figure('The median message, ms', ms.typical),
     figure('The median message, in echoes', ratios(ms.typical, ms.echo), atMost(0.5)),
-    figure('The worst input, in echoes', ratios(ms.worst, ms.echo), atMost(300)),
-    figure('The worst input ÷ half of it', ratios(ms.worst, ms.half), atMost(2)),
+    figure('The worst input, in echoes', ratios(ms.later, ms.echo), atMost(300)),
+    figure('The same as the first message, which indexes', ratios(ms.first, ms.echo), atMost(300)),
+    figure('That first message ÷ one of half the size', ratios(ms.first, ms.firstOfHalf), atMost(2)),
   ];
 };
 
-/** Every list is new to the rules, so indexing its labels is part of the cost. */
-function costOf(writes: Case): number {
-  let state = initialState;
-  let cost = 0;
-  for (const write of structuredClone(writes)) {
-    const start = performance.now();
-    const events = decide(state, write, context);
-    cost = performance.now() - start;
-    state = fold(state, events, context.at);
-  }
-  return cost;
+/** Milliseconds. The first message to reach a list pays for indexing its labels. */
+interface Costs {
+  readonly first: number;
+  readonly later: number;
 }
 
-const steadyCostOf = (writes: Case): number => median(Array.from({ length: 5 }, () => costOf(writes)));
+function costsOf(writes: Case): Costs {
+  const scene = structuredClone(writes.slice(0, -1));
+  const state = scene.reduce(
+    (before, write) => fold(before, decide(before, write, context), context.at),
+    initialState,
+  );
+  const cost = (): number => {
+    const start = performance.now();
+    for (const message of writes.slice(-1)) decide(state, message, context);
+    return performance.now() - start;
+  };
+  return { first: cost(), later: cost() };
+}
 
 const show = (options: readonly Option[]): Write => ({ type: 'showOptions', body: { options } });
 
@@ -82,34 +89,4 @@ function messagesIn(folder: string): Case[] {
       const labelled = options.map((label, index) => ({ id: String(index), label }));
       return [show(labelled.length > 0 ? labelled : OPTIONS.slice(0, 1)), say(utterance)];
     });
-}
-
-/** Labels that share all but their last word, and messages that get as far as that word. `size` 1 is the limits. */
-function worstCases(size: number): Case[] {
-  const stem = (length: number): string =>
-    'annual regional budget review summary draft '.repeat(25).slice(0, length).trim();
-  const optionsOf = (name: string, count: number, length: number): Option[] =>
-    Array.from({ length: count }, (_, n) => ({
-      id: `${name}${n}`,
-      label: `${stem(length - 12)} ${name}${n}x`,
-    }));
-  // A request holds 512 KiB, which bounds the labels of a screen and of a catalog.
-  const widgets = Array.from({ length: 20 * size }, (_, n) => ({
-    id: `w${n}`,
-    label: `Widget ${n}`,
-    options: optionsOf(`w${n}i`, 100, 220),
-  }));
-  const scene: Write[] = [
-    { type: 'configure', body: { catalog: optionsOf('target', 2000 * size, 220) } },
-    { type: 'setScreen', body: { widgets } },
-    show(optionsOf('option', 100 * size, 500)),
-  ];
-  const length = 1000 * size;
-  const texts = [
-    `${stem(length - 10)} optoin7z`,
-    `open ${stem(208)} tagret7z`,
-    'not the first one or the second one, '.repeat(30).slice(0, length),
-    'anual regoinal budgte reveiw',
-  ];
-  return texts.map((text) => [...scene, say(text)]);
 }

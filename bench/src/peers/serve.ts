@@ -51,5 +51,6 @@ class PeerController {
 class PeerModule {}
 
 const app = await NestFactory.create(PeerModule, new FastifyAdapter(), { logger: ['error'] });
+// This pipe is why the root package has class-transformer: Nest loads it from there.
 app.useGlobalPipes(new ValidationPipe({ whitelist: true, forbidNonWhitelisted: true }));
 await app.listen(Number(port), '127.0.0.1');

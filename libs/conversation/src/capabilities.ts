@@ -11,7 +11,7 @@ export function verbsOf(capabilities: readonly Capability[]): readonly string[] 
   return verbs;
 }
 
-export function capabilityFor(capabilities: readonly Capability[], verb: string): string | undefined {
+function capabilityFor(capabilities: readonly Capability[], verb: string): string | undefined {
   const wanted = verb.toLowerCase();
   return capabilities.find(({ verbs }) => verbs.some((each) => each.toLowerCase() === wanted))?.id;
 }

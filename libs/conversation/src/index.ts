@@ -10,5 +10,4 @@ export * from './outcome.js';
 export type { Question } from './question.js';
 export * from './settings.js';
 export * from './state.js';
-export { RULES_VERSION } from './turn/record.js';
 export * from './view.js';

@@ -15,3 +15,5 @@ export const LIMITS = {
   payloadBytes: 4 * 1024,
   payloadDepth: 16,
 } as const;
+
+export const SESSION_ID = /^[A-Za-z0-9._:@-]{1,128}$/;

@@ -1,12 +1,10 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiBody, ApiParam, ApiQuery } from '@nestjs/swagger';
-import { fieldsOf, parseQuery, parseRequest, type RequestClass } from '@whichone/requests';
+import { fieldsOf, parseQuery, parseRequest, type RequestClass, SESSION_ID } from '@whichone/requests';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Fails } from '../openapi/responses.js';
 import { requestSchema } from '../openapi/schema.js';
 import { Problem } from './problem.js';
-
-const SESSION_ID = /^[A-Za-z0-9._:@-]{1,128}$/;
 
 export const isSessionId = (id: string | undefined): id is string => id !== undefined && SESSION_ID.test(id);
 

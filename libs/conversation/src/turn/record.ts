@@ -6,7 +6,7 @@ import { competingLists } from './lists.js';
 import { after, type Situation } from './situation.js';
 
 /** Raise it whenever the same message in the same state could be decided differently. */
-export const RULES_VERSION = 1;
+const RULES_VERSION = 1;
 
 /** The events of a turn that opens with `received`. */
 export function recordTurn(

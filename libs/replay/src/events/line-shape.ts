@@ -7,6 +7,7 @@ import {
   OptionRequest,
   parseRequest,
   type RequestClass,
+  SESSION_ID,
   UtteranceRequest,
   WidgetRequest,
 } from '@whichone/requests';
@@ -121,7 +122,7 @@ const uuid = matching(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/, 'a UUID');
 
 /** These mean the same in every schema version. */
 export const envelopeShape = object({
-  sessionId: matching(/^[A-Za-z0-9._:@-]{1,128}$/, '1 to 128 of A-Z a-z 0-9 . _ : @ -'),
+  sessionId: matching(SESSION_ID, '1 to 128 of A-Z a-z 0-9 . _ : @ -'),
   id: uuid,
   revision: count,
   turn: count,
