@@ -28,8 +28,9 @@ export class Sessions {
   private readonly feed: LiveFeed;
   private readonly writer: SessionWriter;
   private readonly now: () => number;
-  private readonly underWay = new Set<Promise<unknown>>();
-  private isClosing = false;
+  private underWay = 0;
+  private closing: Promise<void> | undefined;
+  private onIdle: (() => void) | undefined;
 
   constructor(
     private readonly log: SessionLog,
@@ -88,8 +89,10 @@ export class Sessions {
 
   /** Refuses new writes, finishes the accepted ones with their model calls, and then ends every `follow`. */
   async close(): Promise<void> {
-    this.isClosing = true;
-    await Promise.allSettled(this.underWay);
+    await (this.closing ??= new Promise((resolve) => {
+      if (this.underWay === 0) resolve();
+      else this.onIdle = resolve;
+    }));
     this.feed.close();
     await this.repository.close();
   }
@@ -119,13 +122,12 @@ export class Sessions {
   }
 
   private async beforeClose<T>(start: () => Promise<T>): Promise<T> {
-    if (this.isClosing) throw new Overloaded('service', 'the service is shutting down');
-    const work = start();
-    this.underWay.add(work);
+    if (this.closing) throw new Overloaded('service', 'the service is shutting down');
+    this.underWay++;
     try {
-      return await work;
+      return await start();
     } finally {
-      this.underWay.delete(work);
+      if (--this.underWay === 0) this.onIdle?.();
     }
   }
 }

@@ -8,7 +8,7 @@ const REQUEST_BYTES = 8 * 1024;
 
 interface Lane {
   length: number;
-  last: Promise<unknown>;
+  last: Promise<unknown> | undefined;
 }
 
 /** Runs a session's writes one at a time, so that they do not conflict. Correctness never depends on it. */
@@ -25,12 +25,11 @@ export class WriteQueue {
   }
 
   async run<T>(sessionId: string, bodyBytes: number, task: () => Promise<T>): Promise<T> {
-    const ahead = this.lanes.get(sessionId);
+    const lane = this.lanes.get(sessionId) ?? { length: 0, last: undefined };
     // Writes behind one that found the store away share its fate, and do not each wait for a time-out in turn.
     const afterFailure = (error: unknown): Promise<T> =>
       error instanceof StoreUnavailable ? Promise.reject(error) : task();
-    const result = ahead ? ahead.last.then(task, afterFailure) : task();
-    const lane = ahead ?? { length: 0, last: result };
+    const result = lane.last ? lane.last.then(task, afterFailure) : task();
     this.lanes.set(sessionId, lane);
     lane.last = result;
     lane.length++;
@@ -39,7 +38,13 @@ export class WriteQueue {
       return await result;
     } finally {
       this.bytes -= REQUEST_BYTES + bodyBytes;
-      if (--lane.length === 0) this.lanes.delete(sessionId);
+      if (--lane.length === 0) this.drop(sessionId, lane);
     }
+  }
+
+  /** The tables that a map has outgrown keep its entries until a major collection, so they must hold nothing. */
+  private drop(sessionId: string, lane: Lane): void {
+    lane.last = undefined;
+    this.lanes.delete(sessionId);
   }
 }

@@ -1,7 +1,6 @@
-import { applyDecorators, Controller, HttpCode, Post, Put } from '@nestjs/common';
+import { applyDecorators, Controller, HttpCode, Post, Put, Res } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import type { Turn } from '@whichone/client';
 import {
   ActionRequest,
   ClickRequest,
@@ -14,6 +13,7 @@ import {
   UtteranceRequest,
 } from '@whichone/requests';
 import type { WriteOptions } from '@whichone/sessions';
+import type { FastifyReply } from 'fastify';
 import { type Scope, Scopes } from '../access/scopes.js';
 import { SessionId, ValidBody } from '../http/parameters.js';
 import { Answers, Fails } from '../openapi/responses.js';
@@ -42,8 +42,9 @@ export class WritesController {
     @SessionId() id: string,
     @ValidBody(UtteranceRequest) body: UtteranceRequest,
     @WriteHeaders() options: WriteOptions,
-  ): Promise<Turn> {
-    return this.commands.execute(new WriteToSession(id, { type: 'say', body }, options));
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.answer(new WriteToSession(id, { type: 'say', body }, options), reply);
   }
 
   @Post('options')
@@ -52,8 +53,9 @@ export class WritesController {
     @SessionId() id: string,
     @ValidBody(OptionsRequest) body: OptionsRequest,
     @WriteHeaders() options: WriteOptions,
-  ): Promise<Turn> {
-    return this.commands.execute(new WriteToSession(id, { type: 'showOptions', body }, options));
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.answer(new WriteToSession(id, { type: 'showOptions', body }, options), reply);
   }
 
   @Post('clicks')
@@ -62,8 +64,9 @@ export class WritesController {
     @SessionId() id: string,
     @ValidBody(ClickRequest) body: ClickRequest,
     @WriteHeaders() options: WriteOptions,
-  ): Promise<Turn> {
-    return this.commands.execute(new WriteToSession(id, { type: 'click', body }, options));
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.answer(new WriteToSession(id, { type: 'click', body }, options), reply);
   }
 
   @Put('screen')
@@ -72,8 +75,9 @@ export class WritesController {
     @SessionId() id: string,
     @ValidBody(ScreenRequest) body: ScreenRequest,
     @WriteHeaders() options: WriteOptions,
-  ): Promise<Turn> {
-    return this.commands.execute(new WriteToSession(id, { type: 'setScreen', body }, options));
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.answer(new WriteToSession(id, { type: 'setScreen', body }, options), reply);
   }
 
   @Post('actions')
@@ -82,8 +86,9 @@ export class WritesController {
     @SessionId() id: string,
     @ValidBody(ActionRequest) body: ActionRequest,
     @WriteHeaders() options: WriteOptions,
-  ): Promise<Turn> {
-    return this.commands.execute(new WriteToSession(id, { type: 'reportAction', body }, options));
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.answer(new WriteToSession(id, { type: 'reportAction', body }, options), reply);
   }
 
   @Post('replies')
@@ -92,8 +97,9 @@ export class WritesController {
     @SessionId() id: string,
     @ValidBody(ReplyRequest) body: ReplyRequest,
     @WriteHeaders() options: WriteOptions,
-  ): Promise<Turn> {
-    return this.commands.execute(new WriteToSession(id, { type: 'recordReply', body }, options));
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.answer(new WriteToSession(id, { type: 'recordReply', body }, options), reply);
   }
 
   @Put('config')
@@ -102,8 +108,9 @@ export class WritesController {
     @SessionId() id: string,
     @ValidBody(ConfigRequest) body: ConfigRequest,
     @WriteHeaders() options: WriteOptions,
-  ): Promise<Turn> {
-    return this.commands.execute(new WriteToSession(id, { type: 'configure', body }, options));
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.answer(new WriteToSession(id, { type: 'configure', body }, options), reply);
   }
 
   @Post('reset')
@@ -112,8 +119,9 @@ export class WritesController {
     @SessionId() id: string,
     @ValidBody(ResetRequest) body: ResetRequest,
     @WriteHeaders() options: WriteOptions,
-  ): Promise<Turn> {
-    return this.commands.execute(new WriteToSession(id, { type: 'reset', body }, options));
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.answer(new WriteToSession(id, { type: 'reset', body }, options), reply);
   }
 
   @Post('feedback')
@@ -122,7 +130,16 @@ export class WritesController {
     @SessionId() id: string,
     @ValidBody(FeedbackRequest) body: FeedbackRequest,
     @WriteHeaders() options: WriteOptions,
-  ): Promise<Turn> {
-    return this.commands.execute(new WriteToSession(id, { type: 'giveFeedback', body }, options));
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.answer(new WriteToSession(id, { type: 'giveFeedback', body }, options), reply);
+  }
+
+  /**
+   * An answer that is left to Nest goes into a WeakMap with its whole request, which no minor garbage collection
+   * can then free.
+   */
+  private async answer(command: WriteToSession, reply: FastifyReply): Promise<void> {
+    void reply.send(await this.commands.execute(command));
   }
 }
