@@ -8,24 +8,40 @@ type Prose = (label: number, length: number) => string;
 const sharedWords: Prose = (_, length) =>
   'annual regional budget review summary draft '.repeat(25).slice(0, length);
 
-/** Every word is one more for the index, and one more that a typo could be of. */
-const distinctWords: Prose = (label, length) => {
-  const spell = (n: number): string =>
-    n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'.charAt(Number(digit)));
-  return Array.from({ length: length / 6 }, (_, word) => spell(20_000_000 + label * 200 + word))
-    .join(' ')
-    .slice(0, length);
-};
+/** A text of the words that `wordAt` gives. */
+const wordByWord =
+  (wordAt: (label: number, place: number) => string): Prose =>
+  (label, length) =>
+    Array.from({ length: length / 4 }, (_, place) => wordAt(label, place))
+      .join(' ')
+      .slice(0, length);
+
+/** Another six letters for each number. */
+function spelt(number: number, alphabet = 'abcdefghijklmnopqrstuvwxyz'): string {
+  return (20_000_000 + number).toString(26).replace(/./g, (digit) => alphabet.charAt(parseInt(digit, 26)));
+}
+
+/** What labels are made of, and how long a target's can be: a request holds 512 KiB. */
+const KINDS: readonly (readonly [prose: Prose, length: number])[] = [
+  [sharedWords, 220],
+  // No word comes twice in a label, and a message has every one of them.
+  [wordByWord((label, place) => spelt((label + place) % 100)), 220],
+  // Every word is one more for the index, and one more that a typo could be of.
+  [wordByWord((label, place) => spelt(label * 200 + place)), 220],
+  [wordByWord((label, place) => spelt(label * 200 + place, 'abcdéfghijklmnopqrstuvwxyz')), 200],
+  [wordByWord((label, place) => spelt(label * 200 + place, 'абвгдежзийклмнопрстуфхцчшщ')), 120],
+  [wordByWord((label, place) => `sku-${label * 200 + place},`), 220],
+];
 
 /** Scenes that fill every limit when `size` is 1, each with a message that nearly matches. */
 export function worstCases(size: number): Write[][] {
-  return [sharedWords, distinctWords].flatMap((prose) => {
-    const scene = sceneOf(prose, size);
+  return KINDS.flatMap(([prose, labelLength]) => {
+    const scene = sceneOf(prose, labelLength, size);
     const length = 1000 * size;
     const [first = '', second = '', third = ''] = prose(0, 100).split(' ');
     const texts = [
       `${prose(0, length - 10)} optoin7z`,
-      `open ${prose(0, 208)} tagret7z`,
+      `open ${prose(0, labelLength - 12)} tagret7z`,
       'not the first one or the second one, '.repeat(30).slice(0, length),
       `${first}x ${second}x ${third}x`,
     ];
@@ -33,7 +49,7 @@ export function worstCases(size: number): Write[][] {
   });
 }
 
-function sceneOf(prose: Prose, size: number): Write[] {
+function sceneOf(prose: Prose, labelLength: number, size: number): Write[] {
   let labels = 0;
   const optionsOf = (name: string, count: number, length: number): Option[] =>
     Array.from({ length: count }, (_, n) => ({
@@ -42,12 +58,11 @@ function sceneOf(prose: Prose, size: number): Write[] {
     }));
 
   const options = optionsOf('option', 100 * size, 500);
-  // A request holds 512 KiB, which bounds the labels of a screen and of a catalog.
-  const catalog = optionsOf('target', 2000 * size, 220);
+  const catalog = optionsOf('target', 2000 * size, labelLength);
   const widgets = Array.from({ length: 20 * size }, (_, n) => ({
     id: `w${n}`,
     label: `Widget ${n}`,
-    options: optionsOf(`w${n}i`, 100, 220),
+    options: optionsOf(`w${n}i`, 100, labelLength),
   }));
   return [
     { type: 'configure', body: { catalog } },

@@ -6,8 +6,8 @@ import {
   YES,
   YES_AND_REMARK,
 } from './english/approval.js';
-import { NO_LIST } from './name-index.js';
-import { respell } from './respell.js';
+import { NO_LIST } from './names/name-index.js';
+import type { Respeller } from './respell.js';
 import { type Sentence, clauseAround } from './text/sentence.js';
 
 const isYes = (words: readonly string[]): boolean => YES.matches(words) && !LOOKS_LIKE_YES.matches(words);
@@ -27,11 +27,11 @@ function approvesAndGoesOn(sentence: Sentence): boolean {
   return !clause.hasQuestionMark && (clause.end === end || GOES_ON.opens(words, end));
 }
 
-export function agrees(sentence: Sentence): boolean {
+export function agrees(sentence: Sentence, typos: Respeller): boolean {
   const [first, second] = sentence.clauses;
   const isEcho = first?.hasQuestionMark && !second && first.end === 1;
   if (isEcho || LOOKS_LIKE_YES.matches(sentence.words)) return false;
   if (YES.matches(sentence.words) || approvesAndGoesOn(sentence)) return true;
-  const corrected = respell(sentence, NO_LIST);
+  const corrected = typos.respell(NO_LIST);
   return corrected !== undefined && isYes(corrected.words);
 }

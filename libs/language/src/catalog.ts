@@ -4,11 +4,13 @@ import { CONTRAST, AFTER_TARGET, BEFORE_BARE_TARGET, BEFORE_TARGET, CONTAINER } 
 import { CARDINALS, ORDINALS } from './english/numbers.js';
 import { EVERYDAY_WORDS, FUNCTION_WORDS, INSIDE_NAMES } from './english/words.js';
 import type { CatalogRequest } from './message.js';
-import { type NameIndex, common } from './name-index.js';
-import { respell } from './respell.js';
+import { common } from './names/indices.js';
+import type { NameIndex } from './names/name-index.js';
+import type { Respeller } from './respell.js';
 import { isDigits } from './text/digits.js';
 import type { Pattern } from './text/pattern.js';
-import { type Sentence, keyOf, without } from './text/sentence.js';
+import { keyOf } from './text/key.js';
+import { type Sentence, without } from './text/sentence.js';
 import type { Verbs } from './verbs.js';
 
 type Matches = Omit<CatalogRequest, 'verb'>;
@@ -28,7 +30,9 @@ const isSlight = (word: string): boolean =>
 function fitting(name: readonly string[], index: NameIndex): readonly number[] {
   if (name.every((word) => FUNCTION_WORDS.has(word) || isSlight(word))) return [];
   const needed = name.filter((word, at) => at === name.length - 1 || !INSIDE_NAMES.has(word));
-  return [...new Set(needed)].map((word) => index.holding(word)).reduce(common);
+  let fits = index.holding(needed[0] ?? '');
+  for (const word of new Set(needed)) if (fits.length > 0) fits = common(fits, index.holding(word));
+  return fits;
 }
 
 /** The targets that the words from one of `starts` on name, give or take an article, courtesy and "widget". */
@@ -48,7 +52,7 @@ function matchesFrom(
     const whole =
       starts
         .slice(-MAX_TRIMS)
-        .flatMap((start) => tried.map((each) => index.named(keyOf(words.slice(start, each)))))
+        .flatMap((start) => tried.map((each) => index.names.named(keyOf(words.slice(start, each)))))
         .find((indices) => indices.length > 0) ?? [];
     const name = words.slice(last, end);
     const isName = !FUNCTION_WORDS.has(name[0] ?? '');
@@ -95,11 +99,16 @@ function readCorrected(sentence: Sentence, index: NameIndex, verbs: Verbs): Cata
   return read(without(sentence, { start, end }), index, verbs);
 }
 
-export function requestOf(sentence: Sentence, index: NameIndex, verbs: Verbs): CatalogRequest | undefined {
+export function requestOf(
+  sentence: Sentence,
+  index: NameIndex,
+  verbs: Verbs,
+  typos: Respeller,
+): CatalogRequest | undefined {
   if (index.size === 0) return undefined;
   const exact = read(sentence, index, verbs) ?? readCorrected(sentence, index, verbs);
   if (exact) return exact;
-  const respelt = respell(sentence, index);
+  const respelt = typos.respell(index);
   const forgiven = respelt && read(respelt, index, verbs);
   if (!forgiven) return undefined;
   return { ...forgiven, whole: [], partial: forgiven.whole.length > 0 ? forgiven.whole : forgiven.partial };

@@ -1,7 +1,8 @@
 import { ONLY_NO, ONLY_YES, PLEASE } from './english/courtesy.js';
-import type { NameIndex } from './name-index.js';
+import type { NameIndex } from './names/name-index.js';
 import type { Pattern } from './text/pattern.js';
-import { keyOf, parse } from './text/sentence.js';
+import { keyOf } from './text/key.js';
+import { parse } from './text/sentence.js';
 
 /** Longer lists are not answers to a yes-or-no question. */
 const MAX_ANSWERS = 5;
@@ -19,7 +20,8 @@ export function politelyLabelled(words: readonly string[], index: NameIndex): re
   const start = PLEASE.skip(words);
   let end = start + 1;
   while (end < words.length && !PLEASE.matches(words, end)) end++;
-  const labelled = start > 0 || end < words.length ? index.labelled(keyOf(words.slice(start, end))) : [];
+  const labelled =
+    start > 0 || end < words.length ? index.names.labelled(keyOf(words.slice(start, end))) : [];
   if (labelled.length > 0 || index.size > MAX_ANSWERS) return labelled;
   const answer = [ONLY_YES, ONLY_NO].find((pattern) => pattern.matches(words, start, end));
   return answer ? answering(answer, index) : [];

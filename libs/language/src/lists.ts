@@ -5,7 +5,7 @@ import { CONTAINER, INSIDE, RETURN, THE_CHAT } from './english/lists.js';
 import { NUMBER_LABEL, OPTION_LABEL, PLACE_NOUN } from './english/numbers.js';
 import { stemOf } from './english/spelling.js';
 import { FUNCTION_WORDS } from './english/words.js';
-import type { NameIndex } from './name-index.js';
+import type { NameIndex } from './names/name-index.js';
 import { type Sentence, type Span, clauseAround, parse } from './text/sentence.js';
 
 /** A request to see the list again, which takes up the words before `end`. */

@@ -1,6 +1,8 @@
 import { agrees } from './approval.js';
 import { requestOf } from './catalog.js';
 import { choose, choosesPosition, namedInPassing } from './choosing/choose.js';
+import { findMentions } from './choosing/find-mentions.js';
+import type { Mention } from './choosing/mention.js';
 import { cardinalAt } from './choosing/positions.js';
 import { OPENS_WITH_YES } from './english/approval.js';
 import { DESCRIPTION, EMPTY_DESCRIPTION } from './english/choosing.js';
@@ -20,9 +22,11 @@ import { CHOOSING } from './english/verbs.js';
 import { politelyLabelled } from './equal-labels.js';
 import { findListName, returnCues } from './lists.js';
 import type { CatalogRequest, Choice, Message, Nameable, NamedList, Reference } from './message.js';
-import { NameIndex } from './name-index.js';
+import { NameIndex } from './names/name-index.js';
 import { referenceIn } from './reference.js';
-import { type Sentence, keyOf, marksOf, parse, without } from './text/sentence.js';
+import { Respeller } from './respell.js';
+import { keyOf, marksOf } from './text/key.js';
+import { type Sentence, parse, without } from './text/sentence.js';
 import { hasOwnTopic } from './topic.js';
 import { Verbs } from './verbs.js';
 
@@ -32,7 +36,10 @@ class Reading implements Message {
   private readonly words: readonly string[];
   /** Several rules ask what the message says about the same list. */
   private readonly choices = new Map<readonly Nameable[], Choice | undefined>();
+  private found: { readonly index: NameIndex; readonly mentions: readonly Mention[] } | undefined;
   private position: boolean | undefined;
+  private yes: boolean | undefined;
+  private readonly typos: Respeller;
 
   constructor(
     private readonly sentence: Sentence,
@@ -40,6 +47,7 @@ class Reading implements Message {
     private readonly verbs: Verbs,
   ) {
     this.words = sentence.words;
+    this.typos = new Respeller(sentence);
   }
 
   get stop(): Message['stop'] {
@@ -48,7 +56,7 @@ class Reading implements Message {
   }
 
   get isYes(): boolean {
-    return agrees(this.sentence) && !this.isPosition;
+    return (this.yes ??= agrees(this.sentence, this.typos) && !this.isPosition);
   }
 
   get opensWithYes(): boolean {
@@ -75,7 +83,7 @@ class Reading implements Message {
   }
 
   get isPosition(): boolean {
-    return (this.position ??= choosesPosition(this.sentence, this.verbs));
+    return (this.position ??= choosesPosition(this.sentence, this.verbs, this.typos));
   }
 
   get isDescription(): boolean {
@@ -98,7 +106,7 @@ class Reading implements Message {
 
   equalsLabels(options: readonly Nameable[]): readonly number[] {
     const index = NameIndex.of(options);
-    const exact = index.labelled(this.key);
+    const exact = index.names.labelled(this.key);
     return exact.length > 0 ? exact : politelyLabelled(this.words, index);
   }
 
@@ -108,7 +116,7 @@ class Reading implements Message {
   }
 
   mentions(options: readonly Nameable[]): number | undefined {
-    return namedInPassing(this.sentence, NameIndex.of(options));
+    return namedInPassing(this.sentence, this.mentionsOf(NameIndex.of(options)));
   }
 
   rejects(options: readonly Nameable[]): boolean {
@@ -146,17 +154,23 @@ class Reading implements Message {
   }
 
   requests(catalog: readonly Nameable[]): CatalogRequest | undefined {
-    return requestOf(this.sentence, NameIndex.of(catalog), this.verbs);
+    return requestOf(this.sentence, NameIndex.of(catalog), this.verbs, this.typos);
   }
 
   private choiceFrom(index: NameIndex): Choice | undefined {
-    const indices = index.named(this.key);
+    const indices = index.names.named(this.key);
     const [only] = indices;
-    if (only === undefined) return choose(this.sentence, index, this.verbs);
+    if (only === undefined)
+      return choose(this.sentence, this.mentionsOf(index), index, this.verbs, this.typos);
     const pointing = { via: 'label', isWhole: true } as const;
     return indices.length > 1
       ? { kind: 'several', indices, ...pointing }
       : { kind: 'pick', index: only, ...pointing };
+  }
+
+  private mentionsOf(index: NameIndex): readonly Mention[] {
+    if (this.found?.index !== index) this.found = { index, mentions: findMentions(this.sentence, index) };
+    return this.found.mentions;
   }
 
   private without(start: number, end: number): Reading {

@@ -6,7 +6,7 @@ import { CARDINALS, LOOKALIKES, ORDINALS, POSITION_WORDS } from './english/numbe
 import { stemOf } from './english/spelling.js';
 import { VERBS } from './english/verbs.js';
 import { EVERYDAY_WORDS, FUNCTION_WORDS } from './english/words.js';
-import type { NameIndex } from './name-index.js';
+import type { NameIndex } from './names/name-index.js';
 import { wordsOf } from './text/pattern-syntax.js';
 import type { Sentence } from './text/sentence.js';
 import { intendedWord } from './text/typos.js';
@@ -32,21 +32,36 @@ for (const word of [...POSITION_WORDS, ...APPROVAL_WORDS]) {
 }
 
 function intended(word: string, index: NameIndex): string {
-  const initial = word.charAt(0);
-  const vocabulary = [...index.rivalsOf(word), ...(CHOOSING_WORDS.get(initial) ?? [])];
+  const choosing = CHOOSING_WORDS.get(word.charAt(0)) ?? [];
+  const vocabulary = index.size > 0 ? index.stems.rivalsOf(word).concat(choosing) : choosing;
+  if (vocabulary.length === 0) return word;
   const stem = stemOf(word);
   return (
     intendedWord(word, vocabulary) ?? (stem === word ? undefined : intendedWord(stem, vocabulary)) ?? word
   );
 }
 
-/** The sentence with its typos put right, if it has any: those of the list's names, of positions and of approval. */
-export function respell(sentence: Sentence, index: NameIndex): Sentence | undefined {
-  if (sentence.words.length > MAX_WORDS) return undefined;
-  const unknown = sentence.words.filter(
-    (word) => !KNOWN_WORDS.has(word) && LETTERS.test(word) && index.holding(word).length === 0,
-  );
-  if (unknown.length === 0 || unknown.length > MAX_UNKNOWN_WORDS) return undefined;
-  const words = sentence.words.map((word) => (unknown.includes(word) ? intended(word, index) : word));
-  return words.some((word, at) => word !== sentence.words[at]) ? { ...sentence, words } : undefined;
+/** Puts the typos of one sentence right: those of a list's names, of positions and of approval. */
+export class Respeller {
+  private unknownWords: readonly string[] | undefined;
+  private last: { readonly index: NameIndex; readonly respelt: Sentence | undefined } | undefined;
+
+  constructor(private readonly sentence: Sentence) {}
+
+  /** Nothing if the sentence has no typo. */
+  respell(index: NameIndex): Sentence | undefined {
+    if (this.last?.index !== index) this.last = { index, respelt: this.respelt(index) };
+    return this.last.respelt;
+  }
+
+  private respelt(index: NameIndex): Sentence | undefined {
+    const { words, clauses } = this.sentence;
+    if (words.length > MAX_WORDS) return undefined;
+    this.unknownWords ??= words.filter((word) => !KNOWN_WORDS.has(word) && LETTERS.test(word));
+    const unknown = this.unknownWords.filter((word) => index.holding(word).length === 0);
+    if (unknown.length > MAX_UNKNOWN_WORDS) return undefined;
+    const meant = unknown.map((word) => intended(word, index));
+    if (meant.every((word, at) => word === unknown[at])) return undefined;
+    return { words: words.map((word) => meant[unknown.indexOf(word)] ?? word), clauses };
+  }
 }

@@ -18,7 +18,9 @@ export function say(
   // Of a longer text, all that matters is whether it starts like a command.
   const opening = utterance.text.trim().slice(0, MAX_REPLY_LENGTH);
   const message = readMessage(opening, verbsOf(situation.settings.capabilities));
-  const heard: Heard = { message, ...situation, ...utterance };
+  const { state, context, settings, chatList } = situation;
+  const { text, seenListId, handled } = utterance;
+  const heard: Heard = { state, context, settings, chatList, seenListId, text, handled, message };
 
   const decision = markCommand(heard, applyRules(heard));
   return [...screenEvents, ...recordTurn(heard, { type: 'UtteranceReceived', data: utterance }, decision)];

@@ -34,5 +34,5 @@ export function firstOf(...rules: readonly Rule[]): Rule {
 }
 
 export function precededBy<D extends Decision>(events: readonly ConversationEvent[], decision: D): D {
-  return { ...decision, events: [...events, ...decision.events] };
+  return events.length === 0 ? decision : { ...decision, events: events.concat(decision.events) };
 }

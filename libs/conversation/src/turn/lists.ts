@@ -16,7 +16,8 @@ export const isWidget = ({ status }: List): boolean => status === 'widget' || st
 export function chatListOf({ chatList, state }: Situation): List | undefined {
   if (!chatList) return undefined;
   const { listId, status, options } = chatList;
-  return { listId, status, options, ...(state.floor && status !== 'active' && { behindFloor: true }) };
+  const isBehind = state.floor && status !== 'active';
+  return isBehind ? { listId, status, options, behindFloor: true } : { listId, status, options };
 }
 
 export function activeListOf(situation: Situation): List | undefined {
@@ -43,6 +44,7 @@ export function findList(situation: Situation, listId: string): List | undefined
 export function rankedLists(situation: Situation): readonly (readonly List[])[] {
   const { state } = situation;
   const chat = chatListOf(situation);
+  if (state.widgets.length === 0) return chat && chat.status !== 'lapsed' ? [[chat]] : [];
   const chatIf = (...statuses: List['status'][]): List[] =>
     chat && statuses.includes(chat.status) ? [chat] : [];
 
@@ -66,7 +68,12 @@ export function rankedLists(situation: Situation): readonly (readonly List[])[] 
 }
 
 export function competingLists(situation: Situation): readonly CompetingList[] {
-  return rankedLists(situation).flatMap((rank) => rank.map(({ options, ...list }) => list));
+  const competing: CompetingList[] = [];
+  for (const rank of rankedLists(situation)) {
+    for (const { listId, status, behindFloor } of rank)
+      competing.push(behindFloor ? { listId, status, behindFloor } : { listId, status });
+  }
+  return competing;
 }
 
 export function groundingSets({ chatList, state, settings }: Situation): readonly GroundingSet[] {

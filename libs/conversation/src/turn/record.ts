@@ -26,7 +26,7 @@ export function completeTurn(
   verdict: Verdict,
 ): ConversationEvent[] {
   const { context, state } = situation;
-  const { events, outcome, rule, reply = null, questionEnd, ...marks } = verdict;
+  const { events, outcome, rule, reply = null, corrects, miss, command } = verdict;
   const decided = [...opening, ...events];
   const completed: ConversationEvent = {
     type: 'TurnCompleted',
@@ -39,7 +39,9 @@ export function completeTurn(
       // Whoever settles a call may have no model, as after a restart without one.
       modelAvailable: context.model !== null || state.call !== null,
       competing: competingLists(situation),
-      ...marks,
+      ...(corrects !== undefined && { corrects }),
+      ...(miss && { miss }),
+      ...(command && { command }),
     },
   };
   return [...decided, ...lapse(situation, [...decided, completed]), completed];

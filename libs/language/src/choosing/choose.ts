@@ -1,8 +1,9 @@
 import { AMENDS, CORRECTS, RETRACTS } from '../english/choosing.js';
 import { OBJECTS } from '../english/courtesy.js';
 import type { Choice } from '../message.js';
-import { NO_LIST, type NameIndex, common } from '../name-index.js';
-import { respell } from '../respell.js';
+import { ascending, common } from '../names/indices.js';
+import { NO_LIST, type NameIndex } from '../names/name-index.js';
+import type { Respeller } from '../respell.js';
 import type { Sentence } from '../text/sentence.js';
 import type { Verbs } from '../verbs.js';
 import { findMentions } from './find-mentions.js';
@@ -22,9 +23,9 @@ function lastCorrection(words: readonly string[], mentions: readonly Mention[]):
   return from;
 }
 
-function judge(sentence: Sentence, index: NameIndex, verbs: Verbs): Judged[] {
+function judge(sentence: Sentence, mentions: readonly Mention[], verbs: Verbs): Judged[] {
+  if (mentions.length === 0) return [];
   const { words, clauses } = sentence;
-  const mentions = findMentions(sentence, index);
   const from = lastCorrection(words, mentions);
   return mentions.flatMap((mention) => {
     const stance = mention.start >= from && stanceOn(mention, sentence, from, verbs);
@@ -37,9 +38,8 @@ function judge(sentence: Sentence, index: NameIndex, verbs: Verbs): Judged[] {
   });
 }
 
-const ascending = (indices: readonly number[]): number[] => [...new Set(indices)].sort((a, b) => a - b);
-
 function conclude(judged: readonly Judged[], size: number): Choice | undefined {
+  if (judged.length === 0) return undefined;
   const refused = new Set(judged.flatMap((each) => (each.kind === 'refused' ? each.indices : [])));
   const chosen = judged.filter((each) => each.kind === 'chosen');
   const asked = judged.filter((each) => each.kind === 'asked');
@@ -69,29 +69,35 @@ function conclude(judged: readonly Judged[], size: number): Choice | undefined {
 }
 
 /** What the sentence says about the list: as it is spelt, or failing that with its typos put right. */
-export function choose(sentence: Sentence, index: NameIndex, verbs: Verbs): Choice | undefined {
-  const exact = conclude(judge(sentence, index, verbs), index.size);
+export function choose(
+  sentence: Sentence,
+  mentions: readonly Mention[],
+  index: NameIndex,
+  verbs: Verbs,
+  typos: Respeller,
+): Choice | undefined {
+  const exact = conclude(judge(sentence, mentions, verbs), index.size);
   // With one option on offer, "no, the 1st" and "the 1st instead" turn it down and speak of something else.
   const isRefusal =
     index.size === 1 &&
     exact?.via === 'position' &&
     (OBJECTS.opens(sentence.words) || (exact.kind === 'pick' && AMENDS.occursIn(sentence.words)));
   if (exact) return isRefusal ? undefined : exact;
-  const respelt = respell(sentence, index);
-  const forgiven = respelt && conclude(judge(respelt, index, verbs), index.size);
+  const respelt = typos.respell(index);
+  const forgiven = respelt && conclude(judge(respelt, findMentions(respelt, index), verbs), index.size);
   return forgiven && { ...forgiven, isWhole: false };
 }
 
 /** Whether the sentence chooses by position, whatever the list. */
-export function choosesPosition(sentence: Sentence, verbs: Verbs): boolean {
+export function choosesPosition(sentence: Sentence, verbs: Verbs, typos: Respeller): boolean {
   const chooses = (said: Sentence | undefined): boolean =>
-    said !== undefined && judge(said, NO_LIST, verbs).some(({ kind }) => kind === 'chosen');
-  return chooses(sentence) || chooses(respell(sentence, NO_LIST));
+    said !== undefined &&
+    judge(said, findMentions(said, NO_LIST), verbs).some(({ kind }) => kind === 'chosen');
+  return chooses(sentence) || chooses(typos.respell(NO_LIST));
 }
 
 /** The one option that the sentence names, whatever it says about it. */
-export function namedInPassing(sentence: Sentence, index: NameIndex): number | undefined {
-  const mentions = findMentions(sentence, index);
+export function namedInPassing(sentence: Sentence, mentions: readonly Mention[]): number | undefined {
   const named = mentions.filter((mention) => isNamedInPassing(mention, sentence));
   const [only, another] = ascending(named.flatMap(({ indices }) => indices));
   return another === undefined ? only : undefined;

@@ -1,5 +1,5 @@
 import { COORDINATOR } from '../english/choosing.js';
-import type { NameIndex } from '../name-index.js';
+import type { NameIndex } from '../names/name-index.js';
 import type { Sentence } from '../text/sentence.js';
 import { LabelFinder } from './labels.js';
 import type { Mention } from './mention.js';

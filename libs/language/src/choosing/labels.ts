@@ -9,9 +9,11 @@ import {
   TITLE_OPENERS,
 } from '../english/words.js';
 import { MORNING, NUMBER_WORDS, ONE } from '../english/numbers.js';
-import { type NameIndex, common } from '../name-index.js';
+import { common } from '../names/indices.js';
+import type { NameIndex } from '../names/name-index.js';
 import { isDigits } from '../text/digits.js';
-import { type Sentence, keyOf, keyOfWord } from '../text/sentence.js';
+import { RunningKey } from '../text/key.js';
+import type { Sentence } from '../text/sentence.js';
 import type { Mention, Strength } from './mention.js';
 import { preferTitle } from './titles.js';
 
@@ -34,36 +36,22 @@ function strengthOfPart(said: readonly string[]): Strength {
 /** Finds the names of one list in one sentence. */
 export class LabelFinder {
   private readonly words: readonly string[];
-  private readonly key: string;
-  /** Where each word starts in the key, and where the last one ends. */
-  private readonly offsets = [0];
+  private readonly key: RunningKey;
 
   constructor(
     private readonly sentence: Sentence,
     private readonly index: NameIndex,
   ) {
     this.words = sentence.words;
-    this.key = keyOf(this.words);
-    let offset = 0;
-    for (const word of this.words) this.offsets.push((offset += keyOfWord(word).length));
+    this.key = new RunningKey(this.words);
   }
 
   /** The longest label or alias that is spelt out from this word on. */
   wholeAt(start: number): Mention | undefined {
-    const offset = this.offsets[start] ?? 0;
-    const name = this.index.longestNameAt(this.key.slice(offset), (length) =>
-      this.offsets.includes(offset + length, start + 1),
-    );
-    if (name === undefined) return undefined;
-    const end = this.offsets.indexOf(offset + name.length, start);
-    return {
-      start,
-      end,
-      indices: this.index.named(name),
-      via: 'label',
-      isWhole: true,
-      strength: this.strengthOf(start, end),
-    };
+    const name = this.index.names.longestAt(this.key, start);
+    if (!name) return undefined;
+    const { end, indices } = name;
+    return { start, end, indices, via: 'label', isWhole: true, strength: this.strengthOf(start, end) };
   }
 
   /** The longest run of words from this one on that all fit some option, in any order. */

@@ -14,7 +14,8 @@ import {
 import { isDigits } from '../text/digits.js';
 import { ORDINAL_ENDINGS } from '../english/spelling.js';
 import { DEFINITE_ARTICLES, FUNCTION_WORDS } from '../english/words.js';
-import type { NameIndex } from '../name-index.js';
+import { union } from '../names/indices.js';
+import type { NameIndex } from '../names/name-index.js';
 import type { Mention } from './mention.js';
 
 /** A larger bare number is a year or an amount. */
@@ -70,8 +71,6 @@ function indicesAt(place: number | 'middle', size: number): number[] {
   return [...indices].filter((index) => index >= 0 && index < size);
 }
 
-const union = (a: readonly number[], b: readonly number[]): number[] =>
-  [...new Set([...a, ...b])].sort((x, y) => x - y);
 const everyIndex = (size: number): number[] => Array.from({ length: size }, (_, index) => index);
 
 /** A word of every label can stand for "option": "the second rover". */

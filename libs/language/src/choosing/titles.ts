@@ -1,6 +1,7 @@
 import { BYLINE, FUNCTION_WORDS, TITLE_PADDING } from '../english/words.js';
-import type { NameIndex } from '../name-index.js';
-import { keyOf, parse } from '../text/sentence.js';
+import type { NameIndex } from '../names/name-index.js';
+import { keyOf } from '../text/key.js';
+import { parse } from '../text/sentence.js';
 
 /** With more candidates than this, the words are too general to be one's title. */
 const MAX_CANDIDATES = 5;

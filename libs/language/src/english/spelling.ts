@@ -62,16 +62,14 @@ const CONTRACTED: Readonly<Record<string, string>> = {
 /** After any other word, "'s" is a possessive. */
 const TAKES_IS = wordsOf('it that this there here what who where when how why he she one everything');
 
-/** Words that people draw out: "hmmm", "noooo", "yesss". */
-const DRAWN_OUT = wordsOf('hm um uh er erm ah oh eh mhm sh no nope nah yes yeah yep ok please stop wait so');
+const DRAWN_OUT_WORDS = 'hm|um|uh|er|erm|ah|oh|eh|mhm|sh|no|nope|nah|yes|yeah|yep|ok|please|stop|wait|so';
+/** One of those, with a letter three times in a row: "hmmm", "noooo", "yesss". */
+const DRAWN_OUT = new RegExp(`^(?=(?:${DRAWN_OUT_WORDS.replace(/\w/g, '$&+')})$).*(.)\\1\\1`);
 
-function hasTripledLetter(token: string): boolean {
-  for (let at = 2; at < token.length; at++) {
-    const letter = token.charCodeAt(at);
-    if (letter === token.charCodeAt(at - 1) && letter === token.charCodeAt(at - 2)) return true;
-  }
-  return false;
-}
+const SYMBOLS = new Map(Object.entries({ $: 'dollar', '€': 'euro', '£': 'pound', '%': 'percent' }));
+
+/** Beside contractions and drawn-out words, the only tokens that stand for another word. */
+export const IRREGULAR_TOKENS: readonly string[] = [...SPELLINGS.keys(), ...SYMBOLS.keys()];
 
 /** Adds the word or words that `token` stands for. */
 export function spellOut(token: string, words: string[]): void {
@@ -83,12 +81,14 @@ export function spellOut(token: string, words: string[]): void {
     const full = ending !== "'s" || TAKES_IS.has(host) ? CONTRACTED[ending] : undefined;
     words.push(...(full ? [host, full] : [token.replaceAll("'", '')]));
   } else {
-    const short = hasTripledLetter(token) ? token.replace(/(.)\1+/g, '$1') : '';
-    words.push(DRAWN_OUT.has(short) ? short : token);
+    words.push(DRAWN_OUT.test(token) ? token.replace(/(.)\1+/g, '$1') : token);
   }
 }
 
-const SYMBOLS = new Map(Object.entries({ $: 'dollar', '€': 'euro', '£': 'pound', '%': 'percent' }));
+/** A regular word differs from its stem and its root in these characters alone. */
+export const INFLECTING = 'deginsy0.:';
+
+const fromEnd = (word: string, place: number): string => word.charAt(word.length - place);
 
 /**
  * What the ways to write one thing share: singular and plural, "02:00" and "2", "$" and "dollars".
@@ -97,8 +97,10 @@ const SYMBOLS = new Map(Object.entries({ $: 'dollar', '€': 'euro', '£': 'poun
 export function stemOf(word: string): string {
   if (isDigits(word)) return word.length > 1 ? word.replace('.', ':').replace(/^0+(?=\d)|:00$/g, '') : word;
   if (word.length < 4) return SYMBOLS.get(word) ?? word;
-  const singular = word.endsWith('s') && !word.endsWith('ss') ? word.slice(0, -1) : word;
-  return singular.endsWith('e') ? singular.replace(/ie$/, 'y').replace(/(ch|sh|ss|x|to)e$/, '$1') : singular;
+  const singular = fromEnd(word, 1) === 's' && fromEnd(word, 2) !== 's' ? word.slice(0, -1) : word;
+  if (fromEnd(singular, 1) !== 'e') return singular;
+  if (fromEnd(singular, 2) === 'i') return `${singular.slice(0, -2)}y`;
+  return /(ch|sh|ss|x|to)e$/.test(singular) ? singular.slice(0, -1) : singular;
 }
 
 const KEY_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
@@ -123,6 +125,7 @@ export function isGibberish(word: string): boolean {
 
 /** "Paint" for "painted" and "painting". */
 export function rootOf(word: string): string | undefined {
-  const ending = word.endsWith('ing') ? 3 : word.endsWith('ed') ? 2 : 0;
+  const last = fromEnd(word, 1);
+  const ending = last === 'g' && word.endsWith('ing') ? 3 : last === 'd' && word.endsWith('ed') ? 2 : 0;
   return ending > 0 && word.length - ending >= 4 ? word.slice(0, -ending) : undefined;
 }

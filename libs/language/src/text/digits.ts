@@ -1,5 +1,7 @@
-/** Whether a word starts with a digit: "2", "2nd", "4:30". */
-export function isDigits(word: string): boolean {
-  const first = word.charCodeAt(0);
-  return first >= 0x30 && first <= 0x39;
+export function isDigitAt(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return code >= 0x30 && code <= 0x39;
 }
+
+/** Whether a word starts with a digit: "2", "2nd", "4:30". */
+export const isDigits = (word: string): boolean => isDigitAt(word, 0);

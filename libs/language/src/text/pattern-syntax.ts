@@ -39,13 +39,16 @@ function setOf(words: readonly string[]): ReadonlySet<string> {
   return set;
 }
 
-export function compile(source: string): { first: Node; vocabulary: ReadonlySet<string> } {
+export function compile(source: string): { first: Node; wordSets: ReadonlySet<string>[] } {
   const tokens = source.replaceAll('...', '_*').match(SYNTAX) ?? [];
-  const vocabulary = new Set<string>();
+  const wordSets = new Set<ReadonlySet<string>>();
   let at = 0;
   let count = 0;
 
-  const node = (then: Node[], takes?: ReadonlySet<string>): Node => ({ id: count++, takes, then });
+  const node = (then: Node[], takes?: ReadonlySet<string>): Node => {
+    if (takes) wordSets.add(takes);
+    return { id: count++, takes, then };
+  };
   const build = (part: Part, next: Node): Node =>
     typeof part === 'string' ? node([next], setOf([part])) : part(next);
 
@@ -74,10 +77,7 @@ export function compile(source: string): { first: Node; vocabulary: ReadonlySet<
 
   function atom(): Part {
     const token = tokens[at++] ?? '';
-    if (token !== '(') {
-      vocabulary.add(token);
-      return token;
-    }
+    if (token !== '(') return token;
     const group = alternatives();
     if (tokens[at++] !== ')') throw new SyntaxError('Unclosed group');
     return group;
@@ -98,5 +98,6 @@ export function compile(source: string): { first: Node; vocabulary: ReadonlySet<
 
   const whole = alternatives();
   if (at < tokens.length) throw new SyntaxError('Unopened group');
-  return { first: whole(node([])), vocabulary };
+  const first = whole(node([]));
+  return { first, wordSets: [...wordSets] };
 }

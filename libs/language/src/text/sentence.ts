@@ -1,5 +1,6 @@
-import { ORDINAL_ENDINGS, spellOut } from '../english/spelling.js';
-import { isDigits } from './digits.js';
+import { spellOut } from '../english/spelling.js';
+import { fold } from './fold.js';
+import { Tokens } from './tokens.js';
 
 /** Words from `start` up to, and not including, `end`. */
 export interface Span {
@@ -18,47 +19,18 @@ export interface Sentence {
   readonly clauses: readonly Clause[];
 }
 
-const NOT_ASCII = /[^ -~]/;
-/** Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel points, keycaps, and what is invisible. */
-const IGNORED = /[\u0300-\u036f]|[\u05b0-\u05bd]|[\u064b-\u0652]|\u20e3|\p{Default_Ignorable_Code_Point}/gu;
-/** Letters that Unicode does not take apart into a plain letter and an accent. */
-const PLAIN: Readonly<Record<string, string>> = {
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ı: 'i',
-  ς: 'σ',
-};
+const PUNCTUATION = new Set(',;:!?()\n—–。、؟،.');
 
-const tokenPattern = (letter: string, digit: string, symbol: string, flags: string): RegExp =>
-  new RegExp(
-    [
-      `${letter}{1,2}-(?!\\S)`, // the blood group "AB-"
-      `${letter}+(?:'${letter}+)*(?:\\+\\+?(?!${letter})|#(?!\\d))?`, // "don't", "c++", "c#"
-      `(?:(?<!\\S)-)?${digit}+(?:[.:/]\\d+|,\\d{3})*(?:(?:${ORDINAL_ENDINGS.join('|')})(?!${letter}))?`, // "-5", "4:30", "2nd"
-      `[${symbol}#%&@]`,
-      `[,;:!?()\\n—–。、؟،]|\\.|--| -(?= )`,
-    ].join('|'),
-    flags,
-  );
-const ASCII_TOKEN = tokenPattern('[a-z]', '\\d', '$+<=>', 'g');
-const TOKEN = tokenPattern('[\\p{L}\\p{M}]', '\\p{N}', '\\p{So}\\p{Sc}+<=>←-⇿∀-⋿', 'gu');
-const PUNCTUATION = new Set([...',;:!?()\n—–。、؟،.'.split(''), '--', ' -']);
-
-function fold(text: string): string {
-  return text
-    .replace(/[‘’ʼ´]/g, "'")
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(IGNORED, '')
-    .replace(/[ßæœøłđıς]/g, (letter) => PLAIN[letter] ?? letter);
+/** A hyphen is a dash if it is doubled, or stands between spaces. */
+function isPunctuation(text: string, at: number): boolean {
+  const mark = text.charAt(at);
+  if (mark !== '-') return mark !== ' ' && PUNCTUATION.has(mark);
+  return text[at + 1] === '-' || (text[at - 1] === ' ' && text[at + 1] === ' ');
 }
 
-export function parse(text: string): Sentence {
-  const tokens = NOT_ASCII.test(text) ? fold(text).match(TOKEN) : text.toLowerCase().match(ASCII_TOKEN);
+export function parse(written: string): Sentence {
+  const text = fold(written);
+  const tokens = new Tokens(text);
   const words: string[] = [];
   const clauses: Clause[] = [];
   let start = 0;
@@ -66,10 +38,17 @@ export function parse(text: string): Sentence {
     if (words.length > start) clauses.push({ start, end: words.length, hasQuestionMark });
     start = words.length;
   };
-  for (const token of tokens ?? []) {
-    if (PUNCTUATION.has(token)) endClause(token === '?');
-    else spellOut(token, words);
+  const readPunctuation = (from: number, to: number): void => {
+    for (let at = from; at < to; at++) if (isPunctuation(text, at)) endClause(text[at] === '?');
+  };
+
+  let read = 0;
+  for (; tokens.next(); read = tokens.end) {
+    readPunctuation(read, tokens.start);
+    if (tokens.mayBeIrregular) spellOut(tokens.token, words);
+    else words.push(tokens.token);
   }
+  readPunctuation(read, text.length);
   endClause(false);
   return { words, clauses };
 }
@@ -91,14 +70,3 @@ export function clauseAround({ clauses }: Sentence, span: Span): Clause {
   const last = clauses.find(({ end }) => end >= span.end);
   return { hasQuestionMark: false, end: span.end, ...last, start: first?.start ?? span.start };
 }
-
-/** Numbers stay apart: "1 2" is not "12". */
-export const keyOfWord = (word: string): string => (isDigits(word) ? `${word} ` : word);
-
-/** Words run together, so that spacing does not matter. */
-export function keyOf(words: readonly string[]): string {
-  return words.reduce((key, word) => key + keyOfWord(word), '');
-}
-
-/** Stands in for the key of a text that has no words, such as "?" or "***". */
-export const marksOf = (text: string): string => fold(text).replace(/\s+/g, '');

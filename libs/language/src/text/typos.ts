@@ -31,11 +31,10 @@ const isPartOf = (typed: string, word: string): boolean =>
 /** The word that `typed` is a slip for, if nothing else is as close. The first letter must be right. */
 export function intendedWord(typed: string, vocabulary: readonly string[]): string | undefined {
   if (typed.length < MIN_LENGTH - 1) return undefined;
-  const candidates = vocabulary.filter(
-    (word) => word.length >= MIN_LENGTH && word.charCodeAt(0) === typed.charCodeAt(0),
-  );
   for (let slips = 1; slips <= (typed.length >= TWO_SLIPS_FROM ? 2 : 1); slips++) {
-    const close = candidates.filter((word) => isWithin(typed, word, slips));
+    const close = vocabulary.filter(
+      (word) => word.length >= MIN_LENGTH && word[0] === typed[0] && isWithin(typed, word, slips, 1, 1),
+    );
     if (close.length > 0) return close.every((word) => word === close[0]) ? close[0] : undefined;
   }
   const compounds = typed.length > MIN_LENGTH ? vocabulary.filter((word) => isPartOf(typed, word)) : [];

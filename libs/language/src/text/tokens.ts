@@ -1,0 +1,150 @@
+import { IRREGULAR_TOKENS, ORDINAL_ENDINGS } from '../english/spelling.js';
+import { ANY, DIGIT, INFLECTS, kindsAt, kindsOf, LETTER, SPACE, SYMBOL } from './characters.js';
+import { isDigitAt } from './digits.js';
+import { hashOf, hashWith } from './hash.js';
+
+const BLANK = 0x20;
+const HYPHEN = 0x2d;
+const APOSTROPHE = 0x27;
+const SHARP = 0x23;
+const PLUS = 0x2b;
+const COMMA = 0x2c;
+const POINT = 0x2e;
+const COLON = 0x3a;
+const SLASH = 0x2f;
+
+const HASH_SLOTS = 0x4000;
+const IS_IRREGULAR = new Uint8Array(HASH_SLOTS);
+for (const token of IRREGULAR_TOKENS) IS_IRREGULAR[hashOf(token) & (HASH_SLOTS - 1)] = 1;
+
+/** A hash that a word shares with its stem and its root. */
+export function familyOf(word: string): number {
+  let family = 0;
+  for (let at = 0; at < word.length; at++) {
+    const code = word.charCodeAt(at);
+    if (!(kindsOf(code, word, at) & INFLECTS)) family = hashWith(family, code);
+  }
+  return family;
+}
+
+/**
+ * Steps through the words, numbers and symbols of a folded text. It learns all that an index needs of a token in
+ * one pass over it, and cuts nothing out: the labels of one session can come to a megabyte.
+ */
+export class Tokens {
+  start = 0;
+  end = 0;
+  /** As `hashOf` and `familyOf` would give them. */
+  hash = 0;
+  family = 0;
+  /** It has an apostrophe, or a letter three times in a row. */
+  private isOdd = false;
+
+  constructor(readonly text: string) {}
+
+  get token(): string {
+    return this.text.slice(this.start, this.end);
+  }
+
+  /** It could stand for another word. If not, `spellOut` would leave it as it is. */
+  get mayBeIrregular(): boolean {
+    return this.isOdd || IS_IRREGULAR[this.hash & (HASH_SLOTS - 1)] === 1;
+  }
+
+  /** Moves to the next token, and says whether there is one. */
+  next(): boolean {
+    const { text } = this;
+    this.hash = this.family = 0;
+    this.isOdd = false;
+    for (; this.end < text.length; this.end++) {
+      const at = (this.start = this.end);
+      const code = text.charCodeAt(at);
+      if (code === BLANK) continue;
+      const kinds = kindsOf(code, text, at);
+      if (kinds & LETTER) this.takeWord();
+      else if (kinds & DIGIT || this.isAtMinus()) this.takeNumber();
+      else if (kinds & SYMBOL) this.take(ANY, (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1);
+      else continue;
+      return true;
+    }
+    return false;
+  }
+
+  /** "red", "don't", "c++", "c#", and the blood group "ab-" */
+  private takeWord(): void {
+    this.take(LETTER);
+    const mark = this.ahead(0);
+    if (mark === APOSTROPHE || mark === SHARP || mark === PLUS) this.takeEndings();
+    else if (mark === HYPHEN && this.end - this.start <= 2 && this.isAhead(1, SPACE)) this.take(ANY, 1);
+  }
+
+  private takeEndings(): void {
+    while (this.ahead(0) === APOSTROPHE && this.isAhead(1, LETTER)) {
+      this.isOdd = true;
+      this.take(ANY, 1);
+      this.take(LETTER);
+    }
+    if (this.ahead(0) === SHARP && !this.isDigitAhead(1)) this.take(ANY, 1);
+    else if (this.ahead(0) === PLUS && !this.isAhead(1, LETTER))
+      this.take(ANY, this.ahead(1) === PLUS && !this.isAhead(2, LETTER) ? 2 : 1);
+  }
+
+  /** "-5", "4:30", "1,000", "2nd" */
+  private takeNumber(): void {
+    if (this.ahead(0) === HYPHEN) this.take(ANY, 1);
+    this.take(DIGIT);
+    for (let length; (length = this.lengthOfNextGroup()) > 0;) this.take(ANY, length);
+    if (this.isAhead(0, LETTER)) this.takeOrdinalEnding();
+  }
+
+  private takeOrdinalEnding(): void {
+    const ending = ORDINAL_ENDINGS.find((each) => this.text.startsWith(each, this.end));
+    if (ending && !this.isAhead(ending.length, LETTER)) this.take(ANY, ending.length);
+  }
+
+  /** ":30" or ",000" */
+  private lengthOfNextGroup(): number {
+    const mark = this.ahead(0);
+    if (mark !== COMMA && mark !== POINT && mark !== COLON && mark !== SLASH) return 0;
+    let length = 1;
+    while (this.isDigitAhead(length)) length++;
+    if (mark === COMMA) return length >= 4 ? 4 : 0;
+    return length > 1 ? length : 0;
+  }
+
+  private isAtMinus(): boolean {
+    return this.ahead(0) === HYPHEN && this.isAhead(-1, SPACE) && this.isAhead(1, DIGIT);
+  }
+
+  /** Adds the characters ahead to the token, as long as they are of this kind. */
+  private take(kind: number, most = this.text.length): void {
+    const { text } = this;
+    const limit = Math.min(this.end + most, text.length);
+    let { end, hash, family } = this;
+    for (let last = 0, beforeLast = 0; end < limit; end++) {
+      const code = text.charCodeAt(end);
+      const kinds = kindsOf(code, text, end);
+      if (!(kinds & kind)) break;
+      hash = hashWith(hash, code);
+      if (!(kinds & INFLECTS)) family = hashWith(family, code);
+      if (((code ^ last) | (code ^ beforeLast)) === 0 && kinds & LETTER) this.isOdd = true;
+      beforeLast = last;
+      last = code;
+    }
+    this.end = end;
+    this.hash = hash;
+    this.family = family;
+  }
+
+  private ahead(by: number): number {
+    return this.end + by < this.text.length ? this.text.charCodeAt(this.end + by) : BLANK;
+  }
+
+  private isAhead(by: number, kind: number): boolean {
+    return (kindsAt(this.text, this.end + by) & kind) !== 0;
+  }
+
+  private isDigitAhead(by: number): boolean {
+    return this.end + by < this.text.length && isDigitAt(this.text, this.end + by);
+  }
+}
