@@ -9,17 +9,18 @@ const heavyArrays = new WeakMap<object, number>();
 export function weigh(value: unknown): number {
   if (typeof value === 'string') return SLOT + value.length;
   if (typeof value !== 'object' || value === null) return SLOT;
-  if (!Array.isArray(value)) return weighAll(Object.values(value));
+  if (!Array.isArray(value)) return weighObject(value as Record<string, unknown>);
 
   const remembered = heavyArrays.get(value);
   if (remembered !== undefined) return remembered;
-  const weight = weighAll(value);
+  let weight = OBJECT;
+  for (const item of value) weight += weigh(item);
   if (weight >= WORTH_REMEMBERING) heavyArrays.set(value, weight);
   return weight;
 }
 
-function weighAll(values: readonly unknown[]): number {
+function weighObject(object: Readonly<Record<string, unknown>>): number {
   let weight = OBJECT;
-  for (const value of values) weight += weigh(value);
+  for (const key in object) weight += weigh(object[key]);
   return weight;
 }

@@ -6,6 +6,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import type { Gate } from '../access/gate.js';
 import { logRequests } from '../logging/request-log.js';
+import { handleInCohorts } from './cohorts.js';
 import { acceptOnlyJson } from './json-body.js';
 import type { ProblemFilter } from './problem.filter.js';
 import { Problem, PROBLEM_JSON, sendProblem } from './problem.js';
@@ -53,6 +54,7 @@ export function createAdapter({ gate, traffic, problems, logger }: Parts): Fasti
     route.errorHandler = (error, _request, reply) => problems.answer(adapter.mapException(error), reply);
   });
   acceptOnlyJson(fastify);
+  handleInCohorts(fastify);
   logRequests(fastify, logger);
   return adapter;
 }
