@@ -31,15 +31,26 @@ const context: Context = {
 export const deciding: Measure = async ({ rounds, seconds, messages }) => {
   const echo = await startPeer('echo');
   const typical = messages === undefined ? ownMessages() : messagesIn(messages);
-  const [worst, half] = [worstCases(1), worstCases(0.5)];
-  const dearest = (cases: readonly Case[], message: keyof Costs) => () =>
-    Math.max(...cases.map((writes) => median([1, 2, 3].map(() => costsOf(writes)[message]))));
+  const [full, quarter] = [worstCases(1), worstCases(1 / 4)];
+  const cost = (writes: Case, message: keyof Costs): number =>
+    median([1, 2, 3, 4, 5].map(() => costsOf(writes)[message]));
+  const total = (cases: readonly Case[]): number =>
+    cases.reduce((sum, writes) => sum + costsOf(writes).first, 0);
+  // Chosen once, since the highest of many noisy timings is higher than any of the true ones.
+  const dearest = (message: keyof Costs): (() => number) => {
+    const costs = full.map((writes) => cost(writes, message));
+    const worst = full[costs.indexOf(Math.max(...costs))] ?? [];
+    return () => cost(worst, message);
+  };
+
+  total(full);
   const contenders = {
     echo: async () => 1000 / (await throughput([echo], ORDINARY, { seconds })),
     typical: () => median(typical.map((writes) => costsOf(writes).first)),
-    later: dearest(worst, 'later'),
-    first: dearest(worst, 'first'),
-    firstOfHalf: dearest(half, 'first'),
+    first: dearest('first'),
+    later: dearest('later'),
+    full: () => total(full),
+    fourQuarters: () => 4 * total(quarter),
   };
   await sideBySide(1, contenders);
   const ms = await sideBySide(rounds, contenders);
@@ -47,9 +58,10 @@ export const deciding: Measure = async ({ rounds, seconds, messages }) => {
   return [
     figure('The median message, ms', ms.typical),
     figure('The median message, in echoes', ratios(ms.typical, ms.echo), atMost(0.5)),
-    figure('The worst input, in echoes', ratios(ms.later, ms.echo), atMost(300)),
-    figure('The same as the first message, which indexes', ratios(ms.first, ms.echo), atMost(300)),
-    figure('That first message ÷ one of half the size', ratios(ms.first, ms.firstOfHalf), atMost(2)),
+    figure('The worst input, ms', ms.first),
+    figure('The worst input, in echoes', ratios(ms.first, ms.echo), atMost(300)),
+    figure('The worst input once its labels are indexed, in echoes', ratios(ms.later, ms.echo), atMost(300)),
+    figure('Cost a character, at full size ÷ at a quarter', ratios(ms.full, ms.fourQuarters), atMost(1.2)),
   ];
 };
 

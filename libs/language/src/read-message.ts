@@ -1,8 +1,6 @@
 import { agrees } from './approval.js';
 import { requestOf } from './catalog.js';
-import { choose, choosesPosition, namedInPassing } from './choosing/choose.js';
-import { findMentions } from './choosing/find-mentions.js';
-import type { Mention } from './choosing/mention.js';
+import { Chooser } from './choosing/choose.js';
 import { cardinalAt } from './choosing/positions.js';
 import { OPENS_WITH_YES } from './english/approval.js';
 import { DESCRIPTION, EMPTY_DESCRIPTION } from './english/choosing.js';
@@ -34,12 +32,12 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 class Reading implements Message {
   private readonly words: readonly string[];
+  private readonly typos: Respeller;
+  private readonly chooser: Chooser;
   /** Several rules ask what the message says about the same list. */
   private readonly choices = new Map<readonly Nameable[], Choice | undefined>();
-  private found: { readonly index: NameIndex; readonly mentions: readonly Mention[] } | undefined;
   private position: boolean | undefined;
   private yes: boolean | undefined;
-  private readonly typos: Respeller;
 
   constructor(
     private readonly sentence: Sentence,
@@ -48,6 +46,7 @@ class Reading implements Message {
   ) {
     this.words = sentence.words;
     this.typos = new Respeller(sentence);
+    this.chooser = new Chooser(sentence, verbs, this.typos);
   }
 
   get stop(): Message['stop'] {
@@ -83,7 +82,7 @@ class Reading implements Message {
   }
 
   get isPosition(): boolean {
-    return (this.position ??= choosesPosition(this.sentence, this.verbs, this.typos));
+    return (this.position ??= this.chooser.choosesPosition());
   }
 
   get isDescription(): boolean {
@@ -116,7 +115,7 @@ class Reading implements Message {
   }
 
   mentions(options: readonly Nameable[]): number | undefined {
-    return namedInPassing(this.sentence, this.mentionsOf(NameIndex.of(options)));
+    return this.chooser.namedInPassing(NameIndex.of(options));
   }
 
   rejects(options: readonly Nameable[]): boolean {
@@ -160,17 +159,11 @@ class Reading implements Message {
   private choiceFrom(index: NameIndex): Choice | undefined {
     const indices = index.names.named(this.key);
     const [only] = indices;
-    if (only === undefined)
-      return choose(this.sentence, this.mentionsOf(index), index, this.verbs, this.typos);
+    if (only === undefined) return this.chooser.choiceFrom(index);
     const pointing = { via: 'label', isWhole: true } as const;
     return indices.length > 1
       ? { kind: 'several', indices, ...pointing }
       : { kind: 'pick', index: only, ...pointing };
-  }
-
-  private mentionsOf(index: NameIndex): readonly Mention[] {
-    if (this.found?.index !== index) this.found = { index, mentions: findMentions(this.sentence, index) };
-    return this.found.mentions;
   }
 
   private without(start: number, end: number): Reading {

@@ -68,37 +68,49 @@ function conclude(judged: readonly Judged[], size: number): Choice | undefined {
   return { kind: 'pick', index, ...pointing, ...(first.verb && { verb: first.verb }) };
 }
 
-/** What the sentence says about the list: as it is spelt, or failing that with its typos put right. */
-export function choose(
-  sentence: Sentence,
-  mentions: readonly Mention[],
-  index: NameIndex,
-  verbs: Verbs,
-  typos: Respeller,
-): Choice | undefined {
-  const exact = conclude(judge(sentence, mentions, verbs), index.size);
-  // With one option on offer, "no, the 1st" and "the 1st instead" turn it down and speak of something else.
-  const isRefusal =
-    index.size === 1 &&
-    exact?.via === 'position' &&
-    (OBJECTS.opens(sentence.words) || (exact.kind === 'pick' && AMENDS.occursIn(sentence.words)));
-  if (exact) return isRefusal ? undefined : exact;
-  const respelt = typos.respell(index);
-  const forgiven = respelt && conclude(judge(respelt, findMentions(respelt, index), verbs), index.size);
-  return forgiven && { ...forgiven, isWhole: false };
-}
+/** What one sentence says about any list. */
+export class Chooser {
+  private last: { readonly index: NameIndex; readonly mentions: readonly Mention[] } | undefined;
 
-/** Whether the sentence chooses by position, whatever the list. */
-export function choosesPosition(sentence: Sentence, verbs: Verbs, typos: Respeller): boolean {
-  const chooses = (said: Sentence | undefined): boolean =>
-    said !== undefined &&
-    judge(said, findMentions(said, NO_LIST), verbs).some(({ kind }) => kind === 'chosen');
-  return chooses(sentence) || chooses(typos.respell(NO_LIST));
-}
+  constructor(
+    private readonly sentence: Sentence,
+    private readonly verbs: Verbs,
+    private readonly typos: Respeller,
+  ) {}
 
-/** The one option that the sentence names, whatever it says about it. */
-export function namedInPassing(sentence: Sentence, mentions: readonly Mention[]): number | undefined {
-  const named = mentions.filter((mention) => isNamedInPassing(mention, sentence));
-  const [only, another] = ascending(named.flatMap(({ indices }) => indices));
-  return another === undefined ? only : undefined;
+  /** As it is spelt, or failing that with its typos put right. */
+  choiceFrom(index: NameIndex): Choice | undefined {
+    const { words } = this.sentence;
+    const exact = conclude(judge(this.sentence, this.mentionsOf(index), this.verbs), index.size);
+    // With one option on offer, "no, the 1st" and "the 1st instead" turn it down and speak of something else.
+    const isRefusal =
+      index.size === 1 &&
+      exact?.via === 'position' &&
+      (OBJECTS.opens(words) || (exact.kind === 'pick' && AMENDS.occursIn(words)));
+    if (exact) return isRefusal ? undefined : exact;
+    const respelt = this.typos.respell(index);
+    const forgiven =
+      respelt && conclude(judge(respelt, findMentions(respelt, index), this.verbs), index.size);
+    return forgiven && { ...forgiven, isWhole: false };
+  }
+
+  /** Whether it chooses by position, whatever the list. */
+  choosesPosition(): boolean {
+    const chooses = (said: Sentence | undefined): boolean =>
+      said !== undefined &&
+      judge(said, findMentions(said, NO_LIST), this.verbs).some(({ kind }) => kind === 'chosen');
+    return chooses(this.sentence) || chooses(this.typos.respell(NO_LIST));
+  }
+
+  /** The one option that it names, whatever it says about it. */
+  namedInPassing(index: NameIndex): number | undefined {
+    const named = this.mentionsOf(index).filter((mention) => isNamedInPassing(mention, this.sentence));
+    const [only, another] = ascending(named.flatMap(({ indices }) => indices));
+    return another === undefined ? only : undefined;
+  }
+
+  private mentionsOf(index: NameIndex): readonly Mention[] {
+    if (this.last?.index !== index) this.last = { index, mentions: findMentions(this.sentence, index) };
+    return this.last.mentions;
+  }
 }

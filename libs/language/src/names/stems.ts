@@ -23,8 +23,8 @@ export class Stems {
   rivalsOf(typed: string): readonly string[] {
     const initial = typed.charCodeAt(0);
     // A stem's last letter may not be that of its word: "movy" for "movies".
-    const families = this.unread.familiesWith(initial, typed.slice(0, -1), MAX_RIVALS + 1);
-    if (families.size > MAX_RIVALS) return [];
+    const families = this.unread.familiesWith(initial, typed.slice(0, -1), MAX_RIVALS);
+    if (!families) return [];
     for (const family of families) this.read(family);
 
     const rivals: string[] = [];

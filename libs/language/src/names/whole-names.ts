@@ -8,6 +8,7 @@ export interface Name {
   /** The place in the list of what it names. */
   readonly index: number;
   readonly isAlias: boolean;
+  /** Once it has been worked out. */
   key: string | undefined;
 }
 

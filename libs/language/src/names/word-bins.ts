@@ -1,3 +1,5 @@
+import { DistinctWords, type HeldWord } from './distinct-words.js';
+
 /** The numbers that `cells` holds for each word. `PREVIOUS` leads to the word before it in its bin. */
 const TEXT = 0;
 const START = 1;
@@ -11,40 +13,6 @@ const NONE = 0;
 const TAKEN = -1;
 /** So that most words of a message find their bin empty. */
 const FEWEST_BINS = 128;
-const FEW_WORDS = 8;
-
-/** A word, and the entries of the list that hold it. */
-export interface Held {
-  readonly word: string;
-  readonly indices: number[];
-}
-
-/** From the end, which is where the words of a family differ. */
-function standsAt(word: string, text: string, start: number, end: number): boolean {
-  if (word.length !== end - start) return false;
-  let at = word.length - 1;
-  while (at >= 0 && word.charCodeAt(at) === text.charCodeAt(start + at)) at--;
-  return at < 0;
-}
-
-/** The different words of one bin. There are seldom more than a few, and those are recognised in place. */
-class Tally {
-  readonly words: Held[] = [];
-  private overflow: Map<string, Held> | undefined;
-
-  at(text: string, start: number, end: number): Held {
-    const { words } = this;
-    for (let n = 0; n < words.length && n < FEW_WORDS; n++) {
-      const held = words[n];
-      if (held && standsAt(held.word, text, start, end)) return held;
-    }
-    const word = text.slice(start, end);
-    let held = this.overflow?.get(word);
-    if (held) return held;
-    if (words.push((held = { word, indices: [] })) > FEW_WORDS) (this.overflow ??= new Map()).set(word, held);
-    return held;
-  }
-}
 
 /**
  * Words that nobody has asked for yet. Each is only a place in a text, in the bin of its family. So a megabyte of
@@ -88,46 +56,50 @@ export class WordBins {
     return this.cell(this.binOf(family)) !== NONE;
   }
 
+  /** Whether one may still be there to take. */
   mayHold(family: number): boolean {
     return this.cell(this.binOf(family)) > NONE;
   }
 
   /** Takes out the words of a family, and of any others in its bin. Each comes with its entries, in list order. */
-  take(family: number): readonly Held[] {
+  take(family: number): readonly HeldWord[] {
     const { cells, texts } = this;
     const bin = this.binOf(family);
-    const tally = new Tally();
+    const distinct = new DistinctWords();
     for (let at = cells[bin] ?? NONE; at > NONE; at = cells[at + PREVIOUS] ?? NONE) {
       const number = cells[at + TEXT] ?? 0;
-      const { indices } = tally.at(texts[number] ?? '', cells[at + START] ?? 0, cells[at + END] ?? 0);
+      const { indices } = distinct.at(texts[number] ?? '', cells[at + START] ?? 0, cells[at + END] ?? 0);
       const index = this.indices[number] ?? 0;
       if (indices.length === 0 || indices[indices.length - 1] !== index) indices.push(index);
       cells[at + END] = NONE;
     }
     cells[bin] = TAKEN;
-    for (const { indices } of tally.words) indices.reverse();
-    return tally.words;
+    for (const { indices } of distinct.words) indices.reverse();
+    return distinct.words;
   }
 
-  /** The families of the words that start with `initial` or have `part` in them; at most `limit` of them. */
-  familiesWith(initial: number, part: string, limit: number): Set<number> {
-    const families = new Set<number>();
+  /**
+   * The families of the words that start with `initial`, or have `part` in them. Nothing if more than `limit` are
+   * of the first sort.
+   */
+  familiesWith(initial: number, part: string, limit: number): number[] | undefined {
     const { cells, texts } = this;
-    const hasPart: (boolean | undefined)[] = new Array<undefined>(texts.length);
-    for (let at = this.binCount; at < this.used && families.size < limit; at += FIELDS) {
+    const starting = new Set<number>();
+    const containing: number[] = [];
+    const hasPart = new Array<boolean | undefined>(texts.length);
+    for (let at = this.binCount; at < this.used; at += FIELDS) {
       const end = cells[at + END] ?? NONE;
       if (end === NONE) continue;
       const start = cells[at + START] ?? 0;
       const number = cells[at + TEXT] ?? 0;
       const text = texts[number] ?? '';
-      const fits =
-        text.charCodeAt(start) === initial ||
-        (end - start > part.length &&
-          (hasPart[number] ??= text.includes(part)) &&
-          text.slice(start, end).includes(part));
-      if (fits) families.add(cells[at + FAMILY] ?? 0);
+      if (text.charCodeAt(start) === initial) {
+        if (starting.add(this.cell(at + FAMILY)).size > limit) return undefined;
+      } else if (end - start > part.length && (hasPart[number] ??= text.includes(part))) {
+        if (text.slice(start, end).includes(part)) containing.push(this.cell(at + FAMILY));
+      }
     }
-    return families;
+    return [...starting, ...containing];
   }
 
   private binOf(family: number): number {

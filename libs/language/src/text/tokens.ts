@@ -13,6 +13,7 @@ const POINT = 0x2e;
 const COLON = 0x3a;
 const SLASH = 0x2f;
 
+/** Tokens are told by their slot alone, so one in a hundred is suspected for nothing. */
 const HASH_SLOTS = 0x4000;
 const IS_IRREGULAR = new Uint8Array(HASH_SLOTS);
 for (const token of IRREGULAR_TOKENS) IS_IRREGULAR[hashOf(token) & (HASH_SLOTS - 1)] = 1;
@@ -75,7 +76,7 @@ export class Tokens {
     this.take(LETTER);
     const mark = this.ahead(0);
     if (mark === APOSTROPHE || mark === SHARP || mark === PLUS) this.takeEndings();
-    else if (mark === HYPHEN && this.end - this.start <= 2 && this.isAhead(1, SPACE)) this.take(ANY, 1);
+    else if (mark === HYPHEN && this.isAhead(1, SPACE) && /^..?$/u.test(this.token)) this.take(ANY, 1);
   }
 
   private takeEndings(): void {
@@ -127,6 +128,7 @@ export class Tokens {
       if (!(kinds & kind)) break;
       hash = hashWith(hash, code);
       if (!(kinds & INFLECTS)) family = hashWith(family, code);
+      // One comparison, where two would be mispredicted at every double letter.
       if (((code ^ last) | (code ^ beforeLast)) === 0 && kinds & LETTER) this.isOdd = true;
       beforeLast = last;
       last = code;
