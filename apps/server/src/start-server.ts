@@ -36,7 +36,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const gate = gateFor(options);
   tuneHeap();
   const logger = createLogger(options.logLevel);
-  const store = await openEventStore({ data: options.data, url: options.store });
+  const store = await openEventStore({ data: options.data, url: options.store, writesOnThread: true });
   const log = new SessionLog(store);
   const settings = configure(BUILT_IN_SETTINGS, options.config ?? {});
   const sessions = new Sessions(log, { settings, model: options.model });

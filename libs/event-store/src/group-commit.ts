@@ -23,7 +23,7 @@ export class GroupCommit<Write, Result> {
   private draining: Promise<void> | undefined;
   private closed = false;
 
-  constructor(private readonly commit: (writes: Write[]) => Result[] | Promise<Result[]>) {}
+  constructor(private readonly commit: (writes: Write[]) => Promise<Result[]>) {}
 
   submit(write: Write, bytes: number): Promise<Result> {
     return new Promise((resolve, reject) => {
@@ -44,8 +44,8 @@ export class GroupCommit<Write, Result> {
   }
 
   private async drain(): Promise<void> {
+    await nextTick();
     while (this.queue.length > 0) {
-      await nextTick();
       const group = this.take(MAX_GROUP_BYTES);
       try {
         const results = await this.commit(group.map(({ write }) => write));

@@ -7,6 +7,8 @@ export interface StoreOptions {
   readonly url?: string;
   /** Creates, migrates and purges nothing, so it is safe beside a running server. */
   readonly readOnly?: boolean;
+  /** For SQLite. It suits many writers at once, and only slows down one that waits for each write. */
+  readonly writesOnThread?: boolean;
 }
 
 /**
@@ -14,10 +16,15 @@ export interface StoreOptions {
  *
  * @throws StoreUnusable, also if the store does not answer
  */
-export async function openEventStore({ data, url, readOnly = false }: StoreOptions): Promise<EventStore> {
+export async function openEventStore({
+  data,
+  url,
+  readOnly = false,
+  writesOnThread = false,
+}: StoreOptions): Promise<EventStore> {
   if (url === undefined) {
     const { SqliteStore } = await import('./sqlite/sqlite-store.js');
-    return SqliteStore.open(data, readOnly);
+    return SqliteStore.open(data, readOnly, writesOnThread);
   }
   if (/^postgres(ql)?:\/\//.test(url)) {
     const { PostgresStore } = await import('./postgres/postgres-store.js');

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { messageOf, NewerFormat, StoreUnusable } from '../errors.js';
+import { messageOf, NewerFormat, StoreUnavailable, StoreUnusable } from '../errors.js';
 import { isSqliteError } from './failures.js';
 
 const FILE_NAME = 'events.db';
@@ -67,6 +67,16 @@ export async function openDatabase(folder: string, readOnly: boolean): Promise<D
         throw new StoreUnusable(`cannot use ${path}: ${messageOf(error)}`);
       await sleep(10 * attempt);
     }
+  }
+}
+
+/** One more connection to a database that is open. If its file is gone, it must not begin an empty one. */
+export function reopenDatabase(path: string): Database {
+  try {
+    return prepare(new Sqlite(path, { fileMustExist: true, timeout: BUSY_TIMEOUT_MS }));
+  } catch (error) {
+    // SQLite's own errors lose their message on the way out of a thread.
+    throw new StoreUnavailable(messageOf(error));
   }
 }
 

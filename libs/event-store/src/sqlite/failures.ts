@@ -1,7 +1,22 @@
+import type { Database } from 'better-sqlite3';
+import { messageOf, StoreUnavailable } from '../errors.js';
+
 /**
  * Whether SQLite itself raised `error`, with a code that starts with `code`. `instanceof` cannot tell: the addon
  * keeps the error class of the first context that loaded it.
  */
 export function isSqliteError(error: unknown, code = 'SQLITE_'): boolean {
   return String((error as { code?: unknown } | null)?.code).startsWith(code);
+}
+
+/** Does `work` at once, and gives SQLite's failures as the store's. */
+export function attempt<Result>(db: Database, work: () => Result): Promise<Result> {
+  return new Promise((resolve) => {
+    if (!db.open) throw new StoreUnavailable('the store is closed');
+    try {
+      resolve(work());
+    } catch (error) {
+      throw isSqliteError(error) ? new StoreUnavailable(`SQLite: ${messageOf(error)}`) : error;
+    }
+  });
 }

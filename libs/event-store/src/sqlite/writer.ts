@@ -1,0 +1,75 @@
+import type { Database } from 'better-sqlite3';
+import { NO_STREAM, type Snapshot } from '../event-store.js';
+import { attempt } from './failures.js';
+import { Scrubber } from './scrubber.js';
+import { prepareStatements, type Statements } from './statements.js';
+
+/** Plain data, so that it can be sent to another thread. */
+export type Write =
+  | {
+      readonly type: 'append' | 'supplant';
+      readonly stream: string;
+      readonly expectedRevision: number;
+      readonly lastRevision: number;
+      readonly body: string;
+    }
+  | ({ readonly type: 'snapshot'; readonly stream: string } & Snapshot)
+  | { readonly type: 'document'; readonly key: string; readonly body: string };
+
+export interface Writer {
+  /**
+   * Makes the writes durable in one transaction, and says of each whether it was taken. An append is not, if its
+   * stream is at another revision. Only one call may be under way.
+   */
+  commit(writes: readonly Write[]): Promise<boolean[]>;
+  /** Finishes what purges it can. */
+  close(): Promise<void>;
+}
+
+/** Writes on the calling thread, which waits for the disk meanwhile. */
+export class DirectWriter implements Writer {
+  private readonly sql: Statements;
+  private readonly scrubber: Scrubber | undefined;
+  private readonly transact: (writes: readonly Write[]) => boolean[];
+
+  constructor(private readonly db: Database) {
+    this.sql = prepareStatements(db);
+    const transaction = db.transaction((writes: readonly Write[]) => writes.map((write) => this.run(write)));
+    this.transact = (writes) => transaction.immediate(writes);
+    this.scrubber = db.readonly ? undefined : new Scrubber(db);
+    this.scrubber?.schedule(0);
+  }
+
+  commit(writes: readonly Write[]): Promise<boolean[]> {
+    return attempt(this.db, () => this.transact(writes));
+  }
+
+  close(): Promise<void> {
+    return attempt(this.db, () => this.scrubber?.finish());
+  }
+
+  /** A write that is refused has changed nothing, so none needs a savepoint. */
+  private run(write: Write): boolean {
+    const { sql } = this;
+    switch (write.type) {
+      case 'snapshot':
+        sql.saveSnapshot.run(write);
+        return true;
+      case 'document':
+        sql.putDocument.run(write.key, write.body);
+        return true;
+      case 'append':
+      case 'supplant':
+        if ((sql.head.get(write.stream) ?? NO_STREAM) !== write.expectedRevision) return false;
+        sql.insert.run(write.stream, write.lastRevision, write.body);
+        if (write.type === 'supplant') this.beginPurge(write.stream, write.expectedRevision + 1);
+        return true;
+    }
+  }
+
+  private beginPurge(stream: string, keptFrom: number): void {
+    this.sql.beginPurge.run(stream, keptFrom);
+    this.sql.dropSnapshot.run(stream);
+    this.scrubber?.schedule();
+  }
+}

@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { NO_STREAM, openEventStore, StoreUnavailable } from '@whichone/event-store';
+import Sqlite from 'better-sqlite3';
+import { tempFolder } from '../support/service.js';
+import { storeContract } from './contract.js';
+import { closedAfterTest, eventually, readTexts, saying } from './fixtures.js';
+
+const mockThreads = [];
+
+// A thread cannot load TypeScript, so it gets the built file.
+jest.mock('node:worker_threads', () => {
+  const threads = jest.requireActual('node:worker_threads');
+  class Worker extends threads.Worker {
+    constructor(url, options) {
+      super(new URL(url.href.replace('/libs/event-store/', '/dist$&')), options);
+      mockThreads.push(this);
+    }
+  }
+  return { ...threads, Worker };
+});
+
+let data: string;
+let file: string;
+
+const open = (options = {}) => openEventStore({ data, writesOnThread: true, ...options });
+
+beforeEach(() => {
+  data = tempFolder();
+  file = join(data, 'events.db');
+});
+
+describe('the contract on SQLite, written on a thread', () => {
+  storeContract({ open, farPosition: '999999999' });
+});
+
+it('goes on reading while a write waits for a lock', async () => {
+  const store = await closedAfterTest(open());
+  await store.append('s', NO_STREAM, saying('a'));
+  const other = new Sqlite(file).exec('BEGIN IMMEDIATE');
+  const appended = store.append('s', 0, saying('b'));
+  for (let tick = 0; tick < 3; tick++) await new Promise(setImmediate);
+  expect(await readTexts(store, 's')).toEqual(['a']);
+  other.close();
+  await appended;
+  expect(await readTexts(store, 's')).toEqual(['a', 'b']);
+});
+
+it('is unavailable while the lock is held for long', async () => {
+  const store = await closedAfterTest(open());
+  await store.append('s', NO_STREAM, saying('a'));
+  const other = new Sqlite(file).exec('BEGIN IMMEDIATE');
+  await expect(store.append('s', 0, saying('b'))).rejects.toThrow(
+    new StoreUnavailable('SQLite: database is locked'),
+  );
+  other.close();
+});
+
+it('fails the write of a thread that ends, and takes it again on a new one', async () => {
+  const store = await closedAfterTest(open());
+  await store.append('s', NO_STREAM, saying('a'));
+  const append = saying('b');
+  const ended = mockThreads.at(-1).terminate();
+  await expect(store.append('s', 0, append)).rejects.toThrow(StoreUnavailable);
+  await ended;
+  await store.append('s', 0, append);
+  expect(await readTexts(store, 's')).toEqual(['a', 'b']);
+});
+
+it('does not begin a new log behind the readers when its file is gone', async () => {
+  const store = await closedAfterTest(open());
+  await store.append('s', NO_STREAM, saying('a'));
+  await mockThreads.at(-1).terminate();
+  rmSync(file);
+  await expect(store.append('t', NO_STREAM, saying('b'))).rejects.toThrow(/unable to open database file/);
+  expect(existsSync(file)).toBe(false);
+});
+
+it('erases from every file, while it runs and as it closes', async () => {
+  const onDisk = () =>
+    readdirSync(data)
+      .map((name) => readFileSync(join(data, name), 'latin1'))
+      .join();
+  const store = await open();
+  const ended = once(mockThreads.at(-1), 'exit');
+  for (const secret of ['aardvark', 'zebra']) await store.append(secret[0], NO_STREAM, saying(secret));
+
+  await store.supplant('a', 0, saying('gone'));
+  await eventually(() => expect(onDisk().match(/aardvark|zebra/g)).toEqual(['zebra']));
+  await store.supplant('z', 0, saying('gone'));
+  await store.close();
+  expect(onDisk()).not.toContain('zebra');
+  expect([await ended, readdirSync(data)]).toEqual([[0], ['events.db']]);
+});
