@@ -42,7 +42,7 @@ export function worstCases(size: number): Write[][] {
     const texts = [
       `${prose(0, length - 10)} optoin7z`,
       `open ${prose(0, labelLength - 12)} tagret7z`,
-      'not the first one or the second one, '.repeat(30).slice(0, length),
+      'not first or second, '.repeat(50).slice(0, length),
       `${first}x ${second}x ${third}x`,
     ];
     return texts.map((text) => [...scene, say(text)]);

@@ -43,7 +43,8 @@ export const deciding: Measure = async ({ rounds, seconds, messages }) => {
     return () => cost(worst, message);
   };
 
-  total(full);
+  // In this order, the code is compiled as in a server that has seen all sorts.
+  total([...full, ...typical, ...full]);
   const contenders = {
     echo: async () => 1000 / (await throughput([echo], ORDINARY, { seconds })),
     typical: () => median(typical.map((writes) => costsOf(writes).first)),

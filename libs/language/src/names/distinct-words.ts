@@ -1,3 +1,5 @@
+import { codeAt } from '../text/code-at.js';
+
 /** Up to this many are compared in place. */
 const FEW = 8;
 
@@ -10,8 +12,8 @@ export interface HeldWord {
 /** From the end, which is where the words of a family differ. */
 function standsAt(word: string, text: string, start: number, end: number): boolean {
   if (word.length !== end - start) return false;
-  let at = word.length - 1;
-  while (at >= 0 && word.charCodeAt(at) === text.charCodeAt(start + at)) at--;
+  let at = end - start - 1;
+  while (at >= 0 && codeAt(word, at) === codeAt(text, start + at)) at--;
   return at < 0;
 }
 

@@ -1,3 +1,4 @@
+import { codeAt } from '../text/code-at.js';
 import { DistinctWords, type HeldWord } from './distinct-words.js';
 
 /** The numbers that `cells` holds for each word. `PREVIOUS` leads to the word before it in its bin. */
@@ -26,6 +27,7 @@ export class WordBins {
   /** First the place of each bin's last word, and then the words. */
   private cells: Int32Array;
   private used: number;
+  private takenWords = 0;
 
   constructor(expectedWords: number) {
     this.used = this.binCount = 1 << (31 - Math.clz32(expectedWords + FEWEST_BINS));
@@ -72,6 +74,7 @@ export class WordBins {
       const index = this.indices[number] ?? 0;
       if (indices.length === 0 || indices[indices.length - 1] !== index) indices.push(index);
       cells[at + END] = NONE;
+      this.takenWords++;
     }
     cells[bin] = TAKEN;
     for (const { indices } of distinct.words) indices.reverse();
@@ -83,8 +86,10 @@ export class WordBins {
    * of the first sort.
    */
   familiesWith(initial: number, part: string, limit: number): number[] | undefined {
+    if (this.binCount + FIELDS * this.takenWords === this.used) return [];
     const { cells, texts } = this;
-    const starting = new Set<number>();
+    const starting: number[] = [];
+    const isListed = new Uint8Array(this.binCount);
     const containing: number[] = [];
     const hasPart = new Array<boolean | undefined>(texts.length);
     for (let at = this.binCount; at < this.used; at += FIELDS) {
@@ -93,8 +98,11 @@ export class WordBins {
       const start = cells[at + START] ?? 0;
       const number = cells[at + TEXT] ?? 0;
       const text = texts[number] ?? '';
-      if (text.charCodeAt(start) === initial) {
-        if (starting.add(this.cell(at + FAMILY)).size > limit) return undefined;
+      if (codeAt(text, start) === initial) {
+        const family = this.cell(at + FAMILY);
+        if (isListed[this.binOf(family)]) continue;
+        isListed[this.binOf(family)] = 1;
+        if (starting.push(family) > limit) return undefined;
       } else if (end - start > part.length && (hasPart[number] ??= text.includes(part))) {
         if (text.slice(start, end).includes(part)) containing.push(this.cell(at + FAMILY));
       }

@@ -1,13 +1,22 @@
 import { INFLECTING } from '../english/spelling.js';
+import { codeAt } from './code-at.js';
 
 /** What a character is, as bits. Every character is `ANY`. */
-export const [ANY, LETTER, DIGIT, SYMBOL, SPACE, INFLECTS] = [1, 2, 4, 8, 16, 32];
+export const ANY = 1;
+export const LETTER = 2;
+export const DIGIT = 4;
+export const SYMBOL = 8;
+export const SPACE = 16;
+export const INFLECTS = 32;
+/** It can join more to a word or a number. */
+export const JOINER = 64;
 
 const CLASSES: readonly (readonly [kind: number, characters: RegExp])[] = [
   [LETTER, /[\p{L}\p{M}]/u],
   [DIGIT, /\p{N}/u],
   [SYMBOL, /[\p{So}\p{Sc}+<=>←-⇿∀-⋿#%&@]/u],
   [SPACE, /\s/],
+  [JOINER, /['+#.,:/-]/],
   [INFLECTS, new RegExp(`[${INFLECTING}]`)],
 ];
 
@@ -32,7 +41,7 @@ export function kindsOf(code: number, text: string, at: number): number {
   return kinds === 0 ? lookUp(text, at) : kinds;
 }
 
-/** Beyond either end of a text there is space. */
+/** Beyond the end of a text there is space. */
 export function kindsAt(text: string, at: number): number {
-  return at >= 0 && at < text.length ? kindsOf(text.charCodeAt(at), text, at) : SPACE;
+  return at < text.length ? kindsOf(codeAt(text, at), text, at) : SPACE;
 }

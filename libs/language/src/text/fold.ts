@@ -1,3 +1,5 @@
+import { codeAt } from './code-at.js';
+
 const NOT_ASCII = /[^ -~]/;
 /** Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel points, keycaps, and what is invisible. */
 const IGNORED = /[\u0300-\u036f\u05b0-\u05bd\u064b-\u0652\u20e3\p{Default_Ignorable_Code_Point}]/gu;
@@ -35,8 +37,10 @@ export function fold(text: string): string {
   if (!NOT_ASCII.test(lower)) return lower;
   let folded = '';
   let copied = 0;
-  for (let at = 0; at < lower.length; at++) {
-    const replacement = REPLACEMENTS[lower.charCodeAt(at)];
+  for (let at = 0, { length } = lower; at < length; at++) {
+    const code = codeAt(lower, at);
+    if (code < 0x80) continue;
+    const replacement = REPLACEMENTS[code];
     if (replacement === undefined) return foldAnyScript(text);
     if (replacement === null) continue;
     folded += lower.slice(copied, at) + replacement;

@@ -1,7 +1,11 @@
 import { IRREGULAR_TOKENS, ORDINAL_ENDINGS } from '../english/spelling.js';
-import { ANY, DIGIT, INFLECTS, kindsAt, kindsOf, LETTER, SPACE, SYMBOL } from './characters.js';
+import * as characters from './characters.js';
+import { codeAt } from './code-at.js';
 import { isDigitAt } from './digits.js';
 import { hashOf, hashWith } from './hash.js';
+
+// V8 reads an import anew at each use, but compiles a module's own constants in.
+const { ANY, DIGIT, INFLECTS, JOINER, LETTER, SPACE, SYMBOL, kindsAt, kindsOf } = characters;
 
 const BLANK = 0x20;
 const HYPHEN = 0x2d;
@@ -21,8 +25,8 @@ for (const token of IRREGULAR_TOKENS) IS_IRREGULAR[hashOf(token) & (HASH_SLOTS -
 /** A hash that a word shares with its stem and its root. */
 export function familyOf(word: string): number {
   let family = 0;
-  for (let at = 0; at < word.length; at++) {
-    const code = word.charCodeAt(at);
+  for (let at = 0, { length } = word; at < length; at++) {
+    const code = codeAt(word, at);
     if (!(kindsOf(code, word, at) & INFLECTS)) family = hashWith(family, code);
   }
   return family;
@@ -40,8 +44,11 @@ export class Tokens {
   family = 0;
   /** It has an apostrophe, or a letter three times in a row. */
   private isOdd = false;
+  private readonly length: number;
 
-  constructor(readonly text: string) {}
+  constructor(readonly text: string) {
+    this.length = text.length;
+  }
 
   get token(): string {
     return this.text.slice(this.start, this.end);
@@ -55,28 +62,42 @@ export class Tokens {
   /** Moves to the next token, and says whether there is one. */
   next(): boolean {
     const { text } = this;
-    this.hash = this.family = 0;
-    this.isOdd = false;
-    for (; this.end < text.length; this.end++) {
-      const at = (this.start = this.end);
-      const code = text.charCodeAt(at);
+    for (let at = this.end; at < this.length; at++) {
+      const code = codeAt(text, at);
       if (code === BLANK) continue;
       const kinds = kindsOf(code, text, at);
-      if (kinds & LETTER) this.takeWord();
-      else if (kinds & DIGIT || this.isAtMinus()) this.takeNumber();
-      else if (kinds & SYMBOL) this.take(ANY, (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1);
-      else continue;
+      const run = kinds & (LETTER | DIGIT);
+      if (run === 0 && !(kinds & SYMBOL) && (code !== HYPHEN || !this.isMinusAt(at))) continue;
+
+      this.start = this.end = at;
+      this.hash = this.family = 0;
+      this.isOdd = false;
+      if (run === 0) {
+        this.takeSymbolOrNegative(code);
+        return true;
+      }
+      const after = this.take(run);
+      if (run === LETTER) {
+        if (after & JOINER) this.takeRestOfWord();
+      } else if (after & LETTER || (after & JOINER && this.isDigitAhead(1))) {
+        this.takeRestOfNumber();
+      }
       return true;
     }
     return false;
   }
 
-  /** "red", "don't", "c++", "c#", and the blood group "ab-" */
-  private takeWord(): void {
-    this.take(LETTER);
-    const mark = this.ahead(0);
-    if (mark === APOSTROPHE || mark === SHARP || mark === PLUS) this.takeEndings();
-    else if (mark === HYPHEN && this.isAhead(1, SPACE) && /^..?$/u.test(this.token)) this.take(ANY, 1);
+  private takeSymbolOrNegative(code: number): void {
+    this.take(ANY, (this.text.codePointAt(this.end) ?? 0) > 0xffff ? 2 : 1);
+    if (code !== HYPHEN) return;
+    this.take(DIGIT);
+    this.takeRestOfNumber();
+  }
+
+  /** "don't", "c++", "c#", and the blood group "ab-" */
+  private takeRestOfWord(): void {
+    if (this.ahead(0) !== HYPHEN) this.takeEndings();
+    else if (this.isAhead(1, SPACE) && /^..?$/u.test(this.token)) this.take(ANY, 1);
   }
 
   private takeEndings(): void {
@@ -90,15 +111,9 @@ export class Tokens {
       this.take(ANY, this.ahead(1) === PLUS && !this.isAhead(2, LETTER) ? 2 : 1);
   }
 
-  /** "-5", "4:30", "1,000", "2nd" */
-  private takeNumber(): void {
-    if (this.ahead(0) === HYPHEN) this.take(ANY, 1);
-    this.take(DIGIT);
+  /** "4:30", "1,000", "2nd" */
+  private takeRestOfNumber(): void {
     for (let length; (length = this.lengthOfNextGroup()) > 0;) this.take(ANY, length);
-    if (this.isAhead(0, LETTER)) this.takeOrdinalEnding();
-  }
-
-  private takeOrdinalEnding(): void {
     const ending = ORDINAL_ENDINGS.find((each) => this.text.startsWith(each, this.end));
     if (ending && !this.isAhead(ending.length, LETTER)) this.take(ANY, ending.length);
   }
@@ -113,18 +128,20 @@ export class Tokens {
     return length > 1 ? length : 0;
   }
 
-  private isAtMinus(): boolean {
-    return this.ahead(0) === HYPHEN && this.isAhead(-1, SPACE) && this.isAhead(1, DIGIT);
+  private isMinusAt(at: number): boolean {
+    const followsSpace = at === 0 || (at > this.end && (kindsAt(this.text, at - 1) & SPACE) !== 0);
+    return followsSpace && (kindsAt(this.text, at + 1) & DIGIT) !== 0;
   }
 
-  /** Adds the characters ahead to the token, as long as they are of this kind. */
-  private take(kind: number, most = this.text.length): void {
+  /** Adds the characters ahead to the token, as long as they are of this kind. Returns the kinds of the next. */
+  private take(kind: number, most = this.length): number {
     const { text } = this;
-    const limit = Math.min(this.end + most, text.length);
+    const limit = Math.min(this.end + most, this.length);
     let { end, hash, family } = this;
+    let kinds = 0;
     for (let last = 0, beforeLast = 0; end < limit; end++) {
-      const code = text.charCodeAt(end);
-      const kinds = kindsOf(code, text, end);
+      const code = codeAt(text, end);
+      kinds = kindsOf(code, text, end);
       if (!(kinds & kind)) break;
       hash = hashWith(hash, code);
       if (!(kinds & INFLECTS)) family = hashWith(family, code);
@@ -136,10 +153,11 @@ export class Tokens {
     this.end = end;
     this.hash = hash;
     this.family = family;
+    return end < limit ? kinds : 0;
   }
 
   private ahead(by: number): number {
-    return this.end + by < this.text.length ? this.text.charCodeAt(this.end + by) : BLANK;
+    return this.end + by < this.length ? codeAt(this.text, this.end + by) : BLANK;
   }
 
   private isAhead(by: number, kind: number): boolean {
@@ -147,6 +165,6 @@ export class Tokens {
   }
 
   private isDigitAhead(by: number): boolean {
-    return this.end + by < this.text.length && isDigitAt(this.text, this.end + by);
+    return this.end + by < this.length && isDigitAt(this.text, this.end + by);
   }
 }
