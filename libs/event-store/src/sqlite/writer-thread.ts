@@ -17,12 +17,11 @@ export class WriterThread implements Writer {
     this.start();
   }
 
-  commit(writes: readonly Write[]): Promise<boolean[]> {
-    return new Promise((resolve, reject) => {
-      this.answer = (answer) =>
-        'taken' in answer ? resolve(answer.taken) : reject(new StoreUnavailable(answer.failure));
-      (this.worker ?? this.start()).postMessage(writes satisfies ToWorker);
-    });
+  async commit(writes: readonly Write[]): Promise<boolean[]> {
+    (this.worker ?? this.start()).postMessage(writes satisfies ToWorker);
+    const answer = await new Promise<FromWorker>((resolve) => (this.answer = resolve));
+    if ('failure' in answer) throw new StoreUnavailable(answer.failure);
+    return answer.taken;
   }
 
   close(): Promise<void> {
