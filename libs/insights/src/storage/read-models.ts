@@ -46,7 +46,8 @@ export class ReadModels {
     // A power cut may lose the last batches, but their checkpoint goes with them.
     db.pragma('synchronous = NORMAL');
     db.pragma('secure_delete = ON');
-    db.pragma('wal_autocheckpoint = 4000');
+    // 4 MB at a time. A larger sync holds up the log's own, and with it every turn.
+    db.pragma('wal_autocheckpoint = 500');
     // 4 MB. The operating system caches the file too.
     db.pragma('cache_size = -4000');
     this.sql = new Sql(db);
