@@ -25,6 +25,10 @@ let data: string;
 let file: string;
 
 const open = (options = {}) => openEventStore({ data, writesOnThread: true, ...options });
+const onDisk = () =>
+  readdirSync(data)
+    .map((name) => readFileSync(join(data, name), 'latin1'))
+    .join();
 
 beforeEach(() => {
   data = tempFolder();
@@ -68,6 +72,39 @@ it('fails the write of a thread that ends, and takes it again on a new one', asy
   expect(await readTexts(store, 's')).toEqual(['a', 'b']);
 });
 
+it('is unavailable while a commit hangs, and knows it for a resend once it has landed', async () => {
+  const store = await closedAfterTest(open());
+  await store.append('s', NO_STREAM, saying('a'));
+  const thread = mockThreads.at(-1);
+  const held = jest.spyOn(thread, 'postMessage').mockImplementationOnce(() => undefined);
+  const append = saying('b');
+  await expect(store.append('s', 0, append)).rejects.toThrow(/has not finished a commit/);
+  await expect(store.append('t', NO_STREAM, saying('c'))).rejects.toThrow(StoreUnavailable);
+  await expect(store.ping()).rejects.toThrow(StoreUnavailable);
+
+  thread.postMessage(held.mock.calls[0][0]);
+  await eventually(() => store.ping());
+  await store.append('s', 0, append);
+  expect([await readTexts(store, 's'), await readTexts(store, 't')]).toEqual([['a', 'b'], []]);
+});
+
+it.each(['waits', 'closes'])(
+  'finishes the purge of a thread that ended, when the store only %s',
+  async (then) => {
+    const store = await closedAfterTest(open());
+    await store.append('s', NO_STREAM, saying('aardvark'));
+    // A reader of the old pages holds the purge up.
+    const reader = new Sqlite(file, { readonly: true }).exec('BEGIN; SELECT * FROM commits');
+    await store.supplant('s', 0, saying('gone'));
+    await mockThreads.at(-1).terminate();
+    reader.close();
+    expect(onDisk()).toContain('aardvark');
+
+    if (then === 'closes') await store.close();
+    await eventually(() => expect(onDisk()).not.toContain('aardvark'), 10_000);
+  },
+);
+
 it('does not begin a new log behind the readers when its file is gone', async () => {
   const store = await closedAfterTest(open());
   await store.append('s', NO_STREAM, saying('a'));
@@ -78,10 +115,6 @@ it('does not begin a new log behind the readers when its file is gone', async ()
 });
 
 it('erases from every file, while it runs and as it closes', async () => {
-  const onDisk = () =>
-    readdirSync(data)
-      .map((name) => readFileSync(join(data, name), 'latin1'))
-      .join();
   const store = await open();
   const ended = once(mockThreads.at(-1), 'exit');
   for (const secret of ['aardvark', 'zebra']) await store.append(secret[0], NO_STREAM, saying(secret));

@@ -1,7 +1,7 @@
 /** EventStoreDB takes 1 MiB at most, and every store refuses the same appends so that sessions can move. */
 export const MAX_APPEND_BYTES = 900 * 1024;
 
-/** A store on the network that is silent for this long counts as away. */
+/** A store that is silent for this long counts as away. */
 export const ANSWER_TIMEOUT_MS = 3000;
 
 export class RevisionConflict extends Error {

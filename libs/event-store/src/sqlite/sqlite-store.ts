@@ -91,6 +91,7 @@ export class SqliteStore implements EventStore {
   }
 
   async ping(): Promise<void> {
+    this.writer.assertAnswering?.();
     await this.end();
   }
 

@@ -22,6 +22,8 @@ export interface Writer {
    * stream is at another revision. Only one call may be under way.
    */
   commit(writes: readonly Write[]): Promise<boolean[]>;
+  /** @throws StoreUnavailable while a commit that has timed out is still under way */
+  assertAnswering?(): void;
   /** Finishes what purges it can. */
   close(): Promise<void>;
 }
