@@ -87,6 +87,18 @@ it('answers headers that are too large, and what is not HTTP, as problems too', 
   expect(await text(socket)).toMatch(/^HTTP\/1.1 400 .*application\/problem\+json.*not valid HTTP/s);
 });
 
+it('answers callers that close their sending side after the request', async () => {
+  const body = JSON.stringify({ text: 'hello' });
+  const write = () =>
+    `POST ${newSession()}/utterances HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n` +
+    `content-length: ${body.length}\r\n\r\n${body}`;
+  const read = () => 'GET /v1/sessions HTTP/1.1\r\nhost: localhost\r\n\r\n';
+  const answers = Array.from({ length: 40 }, (_, n) =>
+    text(connect(Number(new URL(service.url).port), '127.0.0.1').end(n % 4 ? write() : read())),
+  );
+  for (const answer of await Promise.all(answers)) expect(answer).toMatch(/^HTTP\/1.1 200 /);
+});
+
 it('gives every sender of an oversized body its 413, never a broken pipe', async () => {
   const path = `${newSession()}/utterances`;
   for (let round = 0; round < 10; round++) {

@@ -38,6 +38,8 @@ export function createAdapter({ gate, traffic, problems, logger }: Parts): Fasti
   });
 
   const fastify = adapter.getInstance<FastifyInstance>();
+  // Otherwise Node drops the answer to a caller that has closed its sending side, as `nc -N` does.
+  Object.assign(fastify.server, { httpAllowHalfOpen: true });
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');
     const refusal = gate(request) ?? traffic.admit(request, reply);

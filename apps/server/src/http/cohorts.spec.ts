@@ -4,7 +4,7 @@ import { handleInCohorts } from './cohorts.js';
 function gate() {
   let hook;
   handleInCohorts({ addHook: (_name, added) => (hook = added) });
-  return (goOn) => hook({}, {}, goOn);
+  return (goOn, method = 'POST') => hook({ method }, {}, goOn);
 }
 
 it('lets requests go on in order, each cohort through one step before the next step', async () => {
@@ -20,6 +20,12 @@ it('lets requests go on in order, each cohort through one step before the next s
 
   const stepsOf = (cohort) => ['parse', 'decide'].flatMap((step) => cohort.map((n) => `${step} ${n}`));
   expect(steps).toEqual([numbers.slice(0, 16), numbers.slice(16)].flatMap(stepsOf));
+});
+
+it('lets a read, such as a probe, pass at once', () => {
+  const goOn = jest.fn();
+  gate()(goOn, 'GET');
+  expect(goOn).toHaveBeenCalledTimes(1);
 });
 
 it.each([0, 1, 2, 3])('forgets no request that arrives %d ticks after another', async (ticks) => {

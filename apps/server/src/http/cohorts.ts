@@ -1,11 +1,11 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 
 /** Enough to share the cache, and few enough that the store has one cohort to commit while the next is decided. */
 const COHORT_SIZE = 16;
 
 /**
- * Holds each request until the event loop has read all that have arrived, and then lets them go on in cohorts, in
+ * Holds each write until the event loop has read all that have arrived, and then lets them go on in cohorts, in
  * order. A cohort passes through each later step side by side, while that step's code is in the processor's cache.
  * Taken one at a time from socket to store, a turn costs a quarter more.
  */
@@ -15,15 +15,19 @@ export function handleInCohorts(fastify: FastifyInstance): void {
 
   async function release(): Promise<void> {
     while (waiting.length > 0) {
-      await nextTick();
+      await nextTurnOfLoop();
       for (const goOn of waiting.splice(0, COHORT_SIZE)) goOn();
-      // In this tick the store sends the cohort's writes off.
-      await nextTick();
+      // Meanwhile the store sends the cohort's writes off.
+      await nextTurnOfLoop();
     }
     releasing = undefined;
   }
 
-  fastify.addHook('preValidation', (_request, _reply, done) => {
+  fastify.addHook('preValidation', ({ method }, _reply, done) => {
+    if (method === 'GET') {
+      done();
+      return;
+    }
     waiting.push(done);
     releasing ??= release();
   });

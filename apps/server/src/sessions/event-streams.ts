@@ -44,7 +44,11 @@ export class EventStreams {
     if (this.open.size >= maxOpen) throw new Problem(503, `too many event streams: ${maxOpen} are open`);
     const stream = new AbortController();
     this.open.add(stream);
-    whenClosed(reply, () => stream.abort());
+    const end = (): void => stream.abort();
+    whenClosed(reply, end);
+    // The server keeps a connection open after the caller's side has ended, which is all that a leaving reader sends.
+    const { socket } = reply.request.raw;
+    socket.once('end', end);
     try {
       const events = await follow(stream.signal);
       await this.send(events, reply.hijack().raw, stream.signal);
@@ -52,6 +56,7 @@ export class EventStreams {
       if (!stream.signal.aborted) throw error;
       reply.hijack().raw.destroy();
     } finally {
+      socket.off('end', end);
       this.open.delete(stream);
     }
   }
