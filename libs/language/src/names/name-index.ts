@@ -83,12 +83,17 @@ export class NameIndex {
     const textNumber = this.words.addText(text, name.index);
     const key = new KeyPrint();
     let hasNumber = false;
+    let irregulars: Map<string, readonly string[]> | undefined;
     for (const tokens = new Tokens(text); tokens.next();) {
       const { start, end } = tokens;
       const isNumber = isDigitAt(text, start);
       hasNumber ||= isNumber;
       if (tokens.mayBeIrregular) {
-        this.addIrregular(tokens.token, name.index, key);
+        const { token } = tokens;
+        irregulars ??= new Map();
+        const words = irregulars.get(token) ?? this.addIrregular(token, name.index);
+        irregulars.set(token, words);
+        for (const word of words) key.addWord(word);
       } else {
         key.add(tokens.hash, end - start, isNumber);
         this.words.addWord(textNumber, start, end, tokens.family);
@@ -99,15 +104,16 @@ export class NameIndex {
     return hasNumber;
   }
 
-  private addIrregular(token: string, index: number, key: KeyPrint): void {
+  /** Returns the words that it stands for. */
+  private addIrregular(token: string, index: number): readonly string[] {
     const words: string[] = [];
     spellOut(token, words);
     for (const word of words) {
-      key.addWord(word);
       // The stem of "$" is "dollar".
       const text = word.length === 1 ? stemOf(word) : word;
       this.words.addWord(this.words.addText(text, index), 0, text.length, familyOf(text));
     }
+    return words;
   }
 }
 

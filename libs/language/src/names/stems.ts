@@ -10,11 +10,11 @@ const MAX_RIVALS = 600;
 export class Stems {
   private readonly holders = new Map<string, readonly number[]>();
 
-  constructor(private readonly unread: WordBins) {}
+  constructor(private readonly bins: WordBins) {}
 
   holdersOf(stem: string): readonly number[] | undefined {
     const family = familyOf(stem);
-    if (!this.unread.mayKnow(family)) return undefined;
+    if (!this.bins.mayKnow(family)) return undefined;
     this.read(family);
     return this.holders.get(stem);
   }
@@ -23,7 +23,7 @@ export class Stems {
   rivalsOf(typed: string): readonly string[] {
     const initial = typed.charCodeAt(0);
     // A stem's last letter may not be that of its word: "movy" for "movies".
-    const families = this.unread.familiesWith(initial, typed.slice(0, -1), MAX_RIVALS);
+    const families = this.bins.familiesWith(initial, typed.slice(0, -1), MAX_RIVALS);
     if (!families) return [];
     for (const family of families) this.read(family);
 
@@ -37,8 +37,8 @@ export class Stems {
   }
 
   private read(family: number): void {
-    if (!this.unread.mayHold(family)) return;
-    for (const { word, indices } of this.unread.take(family)) {
+    if (!this.bins.mayHold(family)) return;
+    for (const { word, indices } of this.bins.take(family)) {
       this.add(stemOf(word), indices);
       const root = rootOf(word);
       // "Check" is a request of its own, and no way to say Checking.

@@ -9,7 +9,7 @@ const FAMILY = 3;
 const PREVIOUS = 4;
 const FIELDS = 5;
 /** As a place, that of no word. As an end, that of a word that has been taken. */
-const NONE = 0;
+const NOWHERE = 0;
 /** In a bin, in place of its last word. */
 const TAKEN = -1;
 /** So that most words of a message find their bin empty. */
@@ -55,12 +55,12 @@ export class WordBins {
 
   /** Whether a word of this family may ever have been added. */
   mayKnow(family: number): boolean {
-    return this.cell(this.binOf(family)) !== NONE;
+    return this.cell(this.binOf(family)) !== NOWHERE;
   }
 
   /** Whether one may still be there to take. */
   mayHold(family: number): boolean {
-    return this.cell(this.binOf(family)) > NONE;
+    return this.cell(this.binOf(family)) > NOWHERE;
   }
 
   /** Takes out the words of a family, and of any others in its bin. Each comes with its entries, in list order. */
@@ -68,12 +68,12 @@ export class WordBins {
     const { cells, texts } = this;
     const bin = this.binOf(family);
     const distinct = new DistinctWords();
-    for (let at = cells[bin] ?? NONE; at > NONE; at = cells[at + PREVIOUS] ?? NONE) {
+    for (let at = cells[bin] ?? NOWHERE; at > NOWHERE; at = cells[at + PREVIOUS] ?? NOWHERE) {
       const number = cells[at + TEXT] ?? 0;
       const { indices } = distinct.at(texts[number] ?? '', cells[at + START] ?? 0, cells[at + END] ?? 0);
       const index = this.indices[number] ?? 0;
       if (indices.length === 0 || indices[indices.length - 1] !== index) indices.push(index);
-      cells[at + END] = NONE;
+      cells[at + END] = NOWHERE;
       this.takenWords++;
     }
     cells[bin] = TAKEN;
@@ -93,8 +93,8 @@ export class WordBins {
     const containing: number[] = [];
     const hasPart = new Array<boolean | undefined>(texts.length);
     for (let at = this.binCount; at < this.used; at += FIELDS) {
-      const end = cells[at + END] ?? NONE;
-      if (end === NONE) continue;
+      const end = cells[at + END] ?? NOWHERE;
+      if (end === NOWHERE) continue;
       const start = cells[at + START] ?? 0;
       const number = cells[at + TEXT] ?? 0;
       const text = texts[number] ?? '';
@@ -115,7 +115,7 @@ export class WordBins {
   }
 
   private cell(at: number): number {
-    return this.cells[at] ?? NONE;
+    return this.cells[at] ?? NOWHERE;
   }
 
   private grow(): void {

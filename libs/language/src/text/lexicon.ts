@@ -7,7 +7,7 @@ const [ANY_WORD, DIGITS, ING, ED] = [0, 1, 2, 3];
 const spellings = [...SHAPES];
 const numbers = new Map<string, number>();
 
-/** One sentence meets many patterns in a row. */
+/** One sentence meets many patterns in a row. It stays here until the next, and its words must never change. */
 let last: { readonly words: readonly string[]; readonly numbers: readonly number[] } | undefined;
 
 function shapeOf(word: string): number {
