@@ -23,7 +23,7 @@ import type { CatalogRequest, Choice, Message, Nameable, NamedList, Reference } 
 import { NameIndex } from './names/name-index.js';
 import { referenceIn } from './reference.js';
 import { Respeller } from './respell.js';
-import { keyOf, marksOf } from './text/key.js';
+import { keyOf, keyOfText } from './text/key.js';
 import { type Sentence, parse, without } from './text/sentence.js';
 import { hasOwnTopic } from './topic.js';
 import { Verbs } from './verbs.js';
@@ -175,5 +175,5 @@ class Reading implements Message {
 /** Reads one message. `verbs` are those of the session's capabilities; pass the same array each time. */
 export function readMessage(text: string, verbs: readonly string[]): Message {
   const sentence = parse(text);
-  return new Reading(sentence, keyOf(sentence.words) || marksOf(text), Verbs.of(verbs));
+  return new Reading(sentence, keyOfText(text, sentence.words), Verbs.of(verbs));
 }

@@ -1,5 +1,5 @@
 import { hashOf } from '../text/hash.js';
-import { type KeyPrint, keyOf, marksOf, type RunningKey } from '../text/key.js';
+import { type KeyPrint, keyOf, keyOfText, marksOf, type RunningKey } from '../text/key.js';
 import { parse } from '../text/sentence.js';
 import { NONE } from './indices.js';
 
@@ -12,7 +12,7 @@ export interface Name {
   key: string | undefined;
 }
 
-const keyOfName = ({ text }: Name): string => keyOf(parse(text).words) || marksOf(text);
+const keyOfName = ({ text }: Name): string => keyOfText(text, parse(text).words);
 
 function indicesOf(names: readonly Name[] | undefined, ofAliases: boolean): readonly number[] {
   if (!names) return NONE;

@@ -13,6 +13,9 @@ export function keyOf(words: readonly string[]): string {
 /** Stands in for the key of a text that has no words, such as "?" or "***". */
 export const marksOf = (text: string): string => fold(text).replace(/\s+/g, '');
 
+/** The key by which a message and a name are compared, given the text's words. */
+export const keyOfText = (text: string, words: readonly string[]): string => keyOf(words) || marksOf(text);
+
 /** The hash and the length of a key, worked out word by word without making the key. */
 export class KeyPrint {
   hash = 0;
