@@ -18,7 +18,7 @@ export function tuneHeap(): void {
 
 /**
  * Its maximum cannot be set once Node runs, only its growth. That must not be off for good: V8 shrinks it in a quiet
- * spell, and a server that cannot grow it back loses almost half of its speed.
+ * spell, and a server that cannot grow it back collects far more often.
  */
 function boundYoungGeneration(): void {
   let factor: number | undefined;

@@ -44,6 +44,7 @@ export function findList(situation: Situation, listId: string): List | undefined
 export function rankedLists(situation: Situation): readonly (readonly List[])[] {
   const { state } = situation;
   const chat = chatListOf(situation);
+  // Most sessions have no screen, and every turn asks for the ranks.
   if (state.widgets.length === 0) return chat && chat.status !== 'lapsed' ? [[chat]] : [];
   const chatIf = (...statuses: List['status'][]): List[] =>
     chat && statuses.includes(chat.status) ? [chat] : [];

@@ -24,7 +24,7 @@ function foldAnyScript(text: string): string {
     .replace(/[ßæœøłđıς]/g, (letter) => PLAIN[letter] ?? letter);
 }
 
-/** Latin, Greek and Cyrillic fold a character at a time, which is three times as fast. `null` is no change. */
+/** Latin, Greek and Cyrillic fold a character at a time, which is faster. `null` is no change. */
 const REPLACEMENTS = Array.from({ length: 0x483 }, (_, code) => {
   const character = String.fromCharCode(code);
   const folded = foldAnyScript(character);
