@@ -22,8 +22,8 @@ module.exports = {
     {
       name: 'event-store-knows-no-conversations',
       severity: 'error',
-      from: { path: '^libs/event-store/' },
-      to: { path: '^libs/', pathNot: '^libs/event-store/' },
+      from: { path: '^libs/stores/' },
+      to: { path: '^libs/', pathNot: '^libs/stores/' },
     },
     {
       name: 'console-uses-the-public-api',

@@ -5,7 +5,7 @@ import { cleanEnv, tempFolder } from '../support/service.js';
 // Jest cannot start the thread from source, so this drives the built class. With no store to open, the thread dies.
 const script = `
   const { InsightsThread } = await import('./apps/server/src/insights/insights-thread.js');
-  const { openEventStore } = await import('./libs/event-store/src/index.js');
+  const { openEventStore } = await import('./libs/stores/src/index.js');
   const data = process.env.DATA;
   const problems = [];
   const thread = new InsightsThread({ data, startedAt: Date.now() }, (problem) => problems.push(problem));

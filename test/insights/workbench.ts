@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_SETTINGS, type Configuration, configure } from '@whichone/conversation';
-import { openEventStore } from '@whichone/event-store';
+import { openEventStore } from '@whichone/stores';
 import { Insights } from '@whichone/insights';
-import { SessionLog, Sessions } from '@whichone/sessions';
+import { SessionLog, Sessions } from '@whichone/engine';
 import { HeldModel } from '../support/held-model.js';
 import { eventually, tempFolder } from '../support/service.js';
 

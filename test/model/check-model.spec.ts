@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { SAMPLES } from '../../libs/grounding-llm/src/check/samples.js';
+import { SAMPLES } from '../../libs/models/src/check/samples.js';
 import { type ModelRequest, type ModelServer, startModelServer } from '../support/model-server.js';
 import { BIN, cleanEnv } from '../support/service.js';
 

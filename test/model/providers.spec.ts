@@ -1,4 +1,4 @@
-import { modelFromEnvironment } from '@whichone/grounding-llm';
+import { modelFromEnvironment } from '@whichone/models';
 import {
   type Dialect,
   type ModelRequest,

@@ -1,6 +1,6 @@
 import { BUILT_IN_SETTINGS } from '@whichone/conversation';
 import { exportEvents, importSession, openSession, readEventsFile } from '@whichone/replay';
-import { Sessions } from '@whichone/sessions';
+import { Sessions } from '@whichone/engine';
 import fc from 'fast-check';
 import { fileWith } from '../cli/whichone.js';
 import { conversations, play } from '../support/conversations.js';

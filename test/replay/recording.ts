@@ -1,9 +1,9 @@
 import { BUILT_IN_SETTINGS, configure, type Configuration, type Write } from '@whichone/conversation';
-import { openMemoryStore } from '@whichone/event-store';
+import { openMemoryStore } from '@whichone/stores';
 import { SourceDocument } from '@whichone/files';
 import { exportScenario, openSession, Replay, type ReplayOptions } from '@whichone/replay';
 import { parseScenarios, runScenario } from '@whichone/scenarios';
-import { SessionLog, Sessions } from '@whichone/sessions';
+import { SessionLog, Sessions } from '@whichone/engine';
 
 export async function withMemoryLog<T>(use: (log: SessionLog) => Promise<T>) {
   const store = await openMemoryStore();

@@ -1,6 +1,6 @@
 import { allSessions, openSession, Replay } from '@whichone/replay';
 import { BUILT_IN_SETTINGS } from '@whichone/conversation';
-import { Sessions } from '@whichone/sessions';
+import { Sessions } from '@whichone/engine';
 import fc from 'fast-check';
 import { conversations, play } from '../support/conversations.js';
 import { collect, record, replayed, show, withMemoryLog } from './recording.js';

@@ -6,7 +6,7 @@ import {
   NO_STREAM,
   RevisionConflict,
   StoreUnavailable,
-} from '@whichone/event-store';
+} from '@whichone/stores';
 import { closedAfterTest, eventually, newStream, readTexts, saying, textsOf } from './fixtures.js';
 import type { Subject } from './subject.js';
 import { subscriptionContract } from './subscription-contract.js';

@@ -1,5 +1,5 @@
-import { NO_STREAM, openEventStore, StoreUnavailable, UnknownPosition } from '@whichone/event-store';
-import type { EventStore } from '@whichone/event-store';
+import { NO_STREAM, openEventStore, StoreUnavailable, UnknownPosition } from '@whichone/stores';
+import type { EventStore } from '@whichone/stores';
 import { EventStoreDbDouble } from '../support/eventstoredb.js';
 import { afterTest, closedAfterTest, eventually, readTexts, refusal, saying, watch } from './fixtures.js';
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ServerCredentials } from '@grpc/grpc-js';
-import { NO_STREAM, openEventStore } from '@whichone/event-store';
+import { NO_STREAM, openEventStore } from '@whichone/stores';
 import { EventStoreDbDouble } from '../support/eventstoredb.js';
 import { describeWithProgram } from '../support/programs.js';
 import { tempFolder } from '../support/service.js';

@@ -1,4 +1,4 @@
-import { openEventStore } from '@whichone/event-store';
+import { openEventStore } from '@whichone/stores';
 import { EventStoreDbDouble } from '../support/eventstoredb.js';
 import { storeContract } from './contract.js';
 import { afterTest } from './fixtures.js';

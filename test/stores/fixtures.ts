@@ -2,13 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type Append,
-  type Commit,
-  type CommitBatch,
-  type EventStore,
-  StoreUnusable,
-} from '@whichone/event-store';
+import { type Append, type Commit, type CommitBatch, type EventStore, StoreUnusable } from '@whichone/stores';
 
 export const newStream = () => `s-${randomUUID()}`;
 

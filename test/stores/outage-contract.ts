@@ -1,4 +1,4 @@
-import { NO_STREAM, openEventStore, StoreUnavailable } from '@whichone/event-store';
+import { NO_STREAM, openEventStore, StoreUnavailable } from '@whichone/stores';
 import { closedAfterTest, eventually, newStream, readTexts, saying, watch } from './fixtures.js';
 import { relayTo } from './relay.js';
 

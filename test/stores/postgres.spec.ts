@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { NO_STREAM, openEventStore, UnknownPosition } from '@whichone/event-store';
+import { NO_STREAM, openEventStore, UnknownPosition } from '@whichone/stores';
 import { query } from '../support/postgres-cluster.js';
 import { describeWithPostgres } from '../support/postgres.js';
 import { tempFolder } from '../support/service.js';

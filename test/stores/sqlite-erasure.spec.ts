@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type EventStore, NO_STREAM, openEventStore } from '@whichone/event-store';
+import { type EventStore, NO_STREAM, openEventStore } from '@whichone/stores';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { tempFolder } from '../support/service.js';

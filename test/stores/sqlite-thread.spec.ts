@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { NO_STREAM, openEventStore, StoreUnavailable } from '@whichone/event-store';
+import { NO_STREAM, openEventStore, StoreUnavailable } from '@whichone/stores';
 import Sqlite from 'better-sqlite3';
 import { tempFolder } from '../support/service.js';
 import { storeContract } from './contract.js';
@@ -14,7 +14,7 @@ jest.mock('node:worker_threads', () => {
   const threads = jest.requireActual('node:worker_threads');
   class Worker extends threads.Worker {
     constructor(url, options) {
-      super(new URL(url.href.replace('/libs/event-store/', '/dist$&')), options);
+      super(new URL(url.href.replace('/libs/stores/', '/dist$&')), options);
       mockThreads.push(this);
     }
   }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { NO_STREAM, openEventStore, openMemoryStore, StoreUnavailable } from '@whichone/event-store';
+import { NO_STREAM, openEventStore, openMemoryStore, StoreUnavailable } from '@whichone/stores';
 import Sqlite from 'better-sqlite3';
 import { tempFolder } from '../support/service.js';
 import { storeContract } from './contract.js';

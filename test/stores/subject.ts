@@ -1,4 +1,4 @@
-import type { EventStore } from '@whichone/event-store';
+import type { EventStore } from '@whichone/stores';
 
 /** A store under the contract suite. */
 export interface Subject {

@@ -1,4 +1,4 @@
-import { type EventStore, NO_STREAM, UnknownPosition } from '@whichone/event-store';
+import { type EventStore, NO_STREAM, UnknownPosition } from '@whichone/stores';
 import { closedAfterTest, eventually, newStream, saying, textsOf, watch } from './fixtures.js';
 import type { Subject } from './subject.js';
 

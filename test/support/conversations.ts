@@ -1,5 +1,5 @@
 import { BUILT_IN_SETTINGS, type CallResult, InvalidCommand, type Write } from '@whichone/conversation';
-import { type SessionLog, Sessions, type Turn } from '@whichone/sessions';
+import { type SessionLog, Sessions, type Turn } from '@whichone/engine';
 import fc from 'fast-check';
 import { HeldModel } from './held-model.js';
 

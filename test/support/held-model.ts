@@ -1,5 +1,5 @@
 import type { CallResult } from '@whichone/conversation';
-import type { GroundingModel, GroundingRequest } from '@whichone/grounding-llm';
+import type { GroundingModel, GroundingRequest } from '@whichone/models';
 
 export interface HeldCall {
   readonly request: GroundingRequest;

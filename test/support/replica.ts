@@ -1,6 +1,6 @@
 import { BUILT_IN_SETTINGS, type Write } from '@whichone/conversation';
-import { type EventStore, openMemoryStore } from '@whichone/event-store';
-import { SessionLog, Sessions, type SessionsOptions } from '@whichone/sessions';
+import { type EventStore, openMemoryStore } from '@whichone/stores';
+import { SessionLog, Sessions, type SessionsOptions } from '@whichone/engine';
 
 export const REPORTS = ['Quarterly Report', 'Travel Budget', 'Hiring Plan'];
 

@@ -1,4 +1,4 @@
-import type { SessionLog } from '@whichone/sessions';
+import type { SessionLog } from '@whichone/engine';
 import type { StoreFlags } from './flags.js';
 
 /** Opens the store that the flags name for as long as `use` takes. Either way is safe beside a running server. */
@@ -8,8 +8,8 @@ export async function withLog<T>(
   use: (log: SessionLog) => Promise<T>,
 ): Promise<T> {
   const [{ openEventStore }, { SessionLog }] = await Promise.all([
-    import('@whichone/event-store'),
-    import('@whichone/sessions'),
+    import('@whichone/stores'),
+    import('@whichone/engine'),
   ]);
   const store = await openEventStore({ data, url, readOnly: access === 'read' });
   try {

@@ -1,6 +1,6 @@
 import { type DynamicModule, Global, Module } from '@nestjs/common';
-import type { EventStore } from '@whichone/event-store';
-import { SessionLog, Sessions } from '@whichone/sessions';
+import type { EventStore } from '@whichone/stores';
+import { SessionLog, Sessions } from '@whichone/engine';
 import type { Logger } from 'pino';
 import type { ServerOptions } from './options.js';
 

@@ -1,5 +1,5 @@
 import type { Configuration } from '@whichone/conversation';
-import type { GroundingModel } from '@whichone/grounding-llm';
+import type { GroundingModel } from '@whichone/models';
 import type { LevelWithSilent } from 'pino';
 
 export interface ServerOptions {

@@ -1,6 +1,6 @@
 import { BUILT_IN_SETTINGS } from '@whichone/conversation';
-import { openEventStore } from '@whichone/event-store';
-import { SessionLog, Sessions } from '@whichone/sessions';
+import { openEventStore } from '@whichone/stores';
+import { SessionLog, Sessions } from '@whichone/engine';
 import type { Step } from './conversations.js';
 
 const AT_ONCE = 50;

@@ -1,5 +1,5 @@
 import type { Freshness } from '@whichone/client';
-import type { SessionLog } from '@whichone/sessions';
+import type { SessionLog } from '@whichone/engine';
 import { InvalidFilter, messageOf, ReadModelsUnavailable } from './errors.js';
 import { Keeper, type Listener } from './keeper.js';
 import { pause } from './pause.js';

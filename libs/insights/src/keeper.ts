@@ -1,4 +1,4 @@
-import type { RecordedAppend, SessionLog } from '@whichone/sessions';
+import type { RecordedAppend, SessionLog } from '@whichone/engine';
 import { isDamage, messageOf, ReadModelsInvalid } from './errors.js';
 import { pause } from './pause.js';
 import { Projection } from './projection/projection.js';

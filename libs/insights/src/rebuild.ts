@@ -1,4 +1,4 @@
-import type { SessionLog } from '@whichone/sessions';
+import type { SessionLog } from '@whichone/engine';
 import { messageOf, ReadModelsUnavailable } from './errors.js';
 import { Projection } from './projection/projection.js';
 import type { Counts } from './projection/tally.js';

@@ -1,4 +1,4 @@
-import type { Sessions } from '@whichone/sessions';
+import type { Sessions } from '@whichone/engine';
 import { messageOf } from './errors.js';
 import { pause } from './pause.js';
 import type { Answerer } from './queries/questions.js';

@@ -1,4 +1,4 @@
-import { ErasedSession, type SessionLog, UnknownSession } from '@whichone/sessions';
+import { ErasedSession, type SessionLog, UnknownSession } from '@whichone/engine';
 import { openSession, type StoredSession } from './stored-session.js';
 
 /** Most sessions fit one page, so on a remote store the round trips would otherwise set the pace. */

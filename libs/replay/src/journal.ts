@@ -10,7 +10,7 @@ import {
   type ModelProfile,
   type State,
 } from '@whichone/conversation';
-import { firstRevisionOf } from '@whichone/sessions';
+import { firstRevisionOf } from '@whichone/engine';
 import { commandOf } from './command-of.js';
 import type { StoredSession } from './stored-session.js';
 

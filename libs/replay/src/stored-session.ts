@@ -1,12 +1,12 @@
 import { findEvent } from '@whichone/conversation';
-import { NO_STREAM } from '@whichone/event-store';
+import { NO_STREAM } from '@whichone/stores';
 import {
   ErasedSession,
   lastRevisionOf,
   type RecordedAppend,
   type SessionLog,
   UnknownSession,
-} from '@whichone/sessions';
+} from '@whichone/engine';
 import { breathe, isSliceSpent } from './time-slice.js';
 
 const FIRST_PAGE = 64;

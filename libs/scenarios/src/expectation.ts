@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { findEvent, type Option } from '@whichone/conversation';
-import type { Turn } from '@whichone/sessions';
+import type { Turn } from '@whichone/engine';
 import type { Expectation } from './scenario.js';
 
 /** A turn, and the chat list's status after it. */

@@ -1,5 +1,5 @@
-import { openMemoryStore } from '@whichone/event-store';
-import { SessionLog } from '@whichone/sessions';
+import { openMemoryStore } from '@whichone/stores';
+import { SessionLog } from '@whichone/engine';
 import type { Scenario } from './scenario.js';
 import { Stage, StepFailed } from './stage.js';
 

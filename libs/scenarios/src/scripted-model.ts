@@ -1,5 +1,5 @@
 import type { CallResult } from '@whichone/conversation';
-import { type GroundingModel, type GroundingRequest, readAnswer } from '@whichone/grounding-llm';
+import { type GroundingModel, type GroundingRequest, readAnswer } from '@whichone/models';
 import type { CallScript } from './scenario.js';
 
 const A_YEAR_MS = 365 * 24 * 60 * 60 * 1000;

@@ -1,6 +1,6 @@
 import { BUILT_IN_SETTINGS, configure, InvalidCommand, type Write } from '@whichone/conversation';
-import { AppendTooLarge } from '@whichone/event-store';
-import { type SessionLog, Sessions, type Turn } from '@whichone/sessions';
+import { AppendTooLarge } from '@whichone/stores';
+import { type SessionLog, Sessions, type Turn } from '@whichone/engine';
 import { type Mismatch, mismatchOf } from './expectation.js';
 import type { CallScript, ModelScript, Scenario, Step } from './scenario.js';
 import { type Respond, ScriptedModel } from './scripted-model.js';

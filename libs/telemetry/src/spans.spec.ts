@@ -1,7 +1,7 @@
 import { ROOT_CONTEXT } from '@opentelemetry/api';
 import { tracing } from '@opentelemetry/sdk-node';
-import { openMemoryStore } from '@whichone/event-store';
-import { SessionLog } from '@whichone/sessions';
+import { openMemoryStore } from '@whichone/stores';
+import { SessionLog } from '@whichone/engine';
 import fc from 'fast-check';
 import { conversations, play } from '../../../test/support/conversations.js';
 import { Spans } from './spans.js';

@@ -7,7 +7,7 @@ import {
   type Tracer,
 } from '@opentelemetry/api';
 import { type EventData, findEvent } from '@whichone/conversation';
-import type { RecordedAppend, RecordedEvent } from '@whichone/sessions';
+import type { RecordedAppend, RecordedEvent } from '@whichone/engine';
 import { LRUCache } from 'lru-cache';
 
 /** A trace that has long been closed gains nothing from a late span. */

@@ -1,5 +1,5 @@
 import type { Status, Totals } from '@whichone/insights';
-import type { RecordedAppend } from '@whichone/sessions';
+import type { RecordedAppend } from '@whichone/engine';
 
 export interface Telemetry {
   /** Makes spans of appends that have just been written. */

@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline';
 import { BUILT_IN_SETTINGS, InvalidCommand, type Policy, type Write } from '@whichone/conversation';
 import { DEMO_CONFIG, SLOW_ACTION } from '@whichone/demo';
-import { openMemoryStore } from '@whichone/event-store';
-import { modelFromEnvironment } from '@whichone/grounding-llm';
+import { openMemoryStore } from '@whichone/stores';
+import { modelFromEnvironment } from '@whichone/models';
 import { InvalidRequest, parseWrite } from '@whichone/requests';
-import { SessionLog, Sessions, type Turn } from '@whichone/sessions';
+import { SessionLog, Sessions, type Turn } from '@whichone/engine';
 import { DemoSession } from '../demo/demo-session.js';
 import { EXIT, UsageError } from '../exit.js';
 import { printable, printLines } from '../terminal.js';

@@ -1,7 +1,7 @@
 import type { Option, Write } from '@whichone/conversation';
 import { DEMO_CONFIG, DOCUMENTS, showWidgets, SLOW_ACTION, WIDGETS } from '@whichone/demo';
 import { parseWrite } from '@whichone/requests';
-import type { SessionView } from '@whichone/sessions';
+import type { SessionView } from '@whichone/engine';
 import type { DemoSession } from '../demo/demo-session.js';
 import { UsageError } from '../exit.js';
 import { readPolicy } from '../policy-flag.js';

@@ -1,4 +1,4 @@
-import type { Trial } from '@whichone/grounding-llm';
+import type { Trial } from '@whichone/models';
 import type { Command } from 'commander';
 import { EXIT, UsageError } from '../exit.js';
 import { printLines } from '../terminal.js';
@@ -41,7 +41,7 @@ export function addCheckModel(program: Command): void {
 }
 
 async function checkModel(): Promise<void> {
-  const { modelFromEnvironment, trySamples } = await import('@whichone/grounding-llm');
+  const { modelFromEnvironment, trySamples } = await import('@whichone/models');
   const model = await modelFromEnvironment(process.env);
   if (!model) throw new UsageError('no model is configured: set WHICHONE_LLM_URL and WHICHONE_LLM_MODEL');
   const { name, provider, timeoutMs } = model.profile;

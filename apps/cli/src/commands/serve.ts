@@ -76,7 +76,7 @@ async function serve({ config, retain, ...flags }: ServeFlags): Promise<void> {
   }
   // The listeners stay, because npm and a terminal each pass on the same Ctrl-C, and the second must not kill.
   const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-  const { modelFromEnvironment } = await import('@whichone/grounding-llm');
+  const { modelFromEnvironment } = await import('@whichone/models');
   const options: ServerOptions = {
     ...flags,
     retainMs: retain,

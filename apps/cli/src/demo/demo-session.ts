@@ -1,6 +1,6 @@
 import type { Write } from '@whichone/conversation';
 import { type HostStep, react } from '@whichone/demo';
-import type { Sessions, SessionView, Turn, WriteOptions } from '@whichone/sessions';
+import type { Sessions, SessionView, Turn, WriteOptions } from '@whichone/engine';
 
 export interface DemoListener {
   /** After each write, the user's and the host's alike. */

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { modelFromEnvironment } from '@whichone/grounding-llm';
+import { modelFromEnvironment } from '@whichone/models';
 import { BadSettings, type RunningServer, type ServerOptions, startServer } from '@whichone/server';
 import { counted, printLines } from '../terminal.js';
 import { withLog } from '../with-log.js';

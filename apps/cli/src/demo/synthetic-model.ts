@@ -1,5 +1,5 @@
 import type { CallResult } from '@whichone/conversation';
-import type { GroundingModel } from '@whichone/grounding-llm';
+import type { GroundingModel } from '@whichone/models';
 
 const TIMEOUT_MS = 2000;
 

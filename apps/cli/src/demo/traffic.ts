@@ -1,6 +1,6 @@
 import { BUILT_IN_SETTINGS, configure } from '@whichone/conversation';
 import { DEMO_CONFIG } from '@whichone/demo';
-import { type SessionLog, Sessions, type Turn, type WriteOptions } from '@whichone/sessions';
+import { type SessionLog, Sessions, type Turn, type WriteOptions } from '@whichone/engine';
 import { DemoSession } from './demo-session.js';
 import { type Beat, STORIES } from './stories.js';
 import { SyntheticModel } from './synthetic-model.js';

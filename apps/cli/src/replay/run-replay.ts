@@ -6,7 +6,7 @@ import {
   type StoredSession,
   WORDING,
 } from '@whichone/replay';
-import { ErasedSession, type SessionLog } from '@whichone/sessions';
+import { ErasedSession, type SessionLog } from '@whichone/engine';
 import { EXIT } from '../exit.js';
 import { Progress } from '../progress.js';
 import { counted, write } from '../terminal.js';

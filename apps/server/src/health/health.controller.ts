@@ -1,6 +1,6 @@
 import { Controller, Get, Inject } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import type { EventStore } from '@whichone/event-store';
+import type { EventStore } from '@whichone/stores';
 import { Open } from '../access/scopes.js';
 import { EVENT_STORE } from '../core.module.js';
 import { Answers, Fails } from '../openapi/responses.js';

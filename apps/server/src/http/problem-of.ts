@@ -1,6 +1,6 @@
 import { HttpException } from '@nestjs/common';
 import { InvalidCommand } from '@whichone/conversation';
-import { AppendTooLarge, StoreUnavailable } from '@whichone/event-store';
+import { AppendTooLarge, StoreUnavailable } from '@whichone/stores';
 import { InvalidRequest, LIMITS } from '@whichone/requests';
 import {
   ErasedSession,
@@ -9,7 +9,7 @@ import {
   Overloaded,
   UnknownRevision,
   UnknownSession,
-} from '@whichone/sessions';
+} from '@whichone/engine';
 import { Problem } from './problem.js';
 
 /** The libraries' errors whose messages are written for the caller. */

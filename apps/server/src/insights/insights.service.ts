@@ -7,7 +7,7 @@ import {
   type Status,
   type Topic,
 } from '@whichone/insights';
-import { Sessions } from '@whichone/sessions';
+import { Sessions } from '@whichone/engine';
 import type { Logger } from 'pino';
 import { DRAINING, LOGGER, OPTIONS } from '../core.module.js';
 import { Problem } from '../http/problem.js';

@@ -1,5 +1,5 @@
 // What the server's thread and the read models' thread say to each other.
-import type { StoreOptions } from '@whichone/event-store';
+import type { StoreOptions } from '@whichone/stores';
 import type { Questions, Topic } from '@whichone/insights';
 
 export interface WorkerData extends Pick<StoreOptions, 'data' | 'url'> {

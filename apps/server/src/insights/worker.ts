@@ -1,8 +1,8 @@
 // The read models' thread. It reads the store by itself, so projecting, querying and exporting never hold up a turn.
 import { parentPort, workerData } from 'node:worker_threads';
-import { openEventStore } from '@whichone/event-store';
+import { openEventStore } from '@whichone/stores';
 import { Insights, InvalidFilter, type Listener, messageOf } from '@whichone/insights';
-import { SessionLog } from '@whichone/sessions';
+import { SessionLog } from '@whichone/engine';
 import { startTelemetry, type Telemetry } from '@whichone/telemetry';
 import type { Call, FromWorker, ToWorker, WorkerData } from './messages.js';
 

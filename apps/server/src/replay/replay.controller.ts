@@ -12,7 +12,7 @@ import {
   WORDING,
 } from '@whichone/replay';
 import { Nested, OneOf, PolicyRequest } from '@whichone/requests';
-import { SessionLog } from '@whichone/sessions';
+import { SessionLog } from '@whichone/engine';
 import { Scopes } from '../access/scopes.js';
 import { SessionId, ValidBody, ValidQuery } from '../http/parameters.js';
 import { Answers, Fails } from '../openapi/responses.js';

@@ -2,7 +2,7 @@ import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Turn } from '@whichone/client';
 import type { Write } from '@whichone/conversation';
-import { Sessions, type WriteOptions } from '@whichone/sessions';
+import { Sessions, type WriteOptions } from '@whichone/engine';
 import { OPTIONS } from '../core.module.js';
 import { Problem } from '../http/problem.js';
 import type { ServerOptions } from '../options.js';

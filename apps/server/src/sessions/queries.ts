@@ -1,6 +1,6 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { EventPage, SessionEvent, SessionState } from '@whichone/client';
-import { Sessions } from '@whichone/sessions';
+import { Sessions } from '@whichone/engine';
 
 export class GetState extends Query<SessionState> {
   constructor(

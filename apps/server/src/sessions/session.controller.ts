@@ -2,7 +2,7 @@ import { Controller, Delete, Get, HttpCode, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiHeader, ApiNoContentResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { SessionState } from '@whichone/client';
-import { NO_STREAM } from '@whichone/event-store';
+import { NO_STREAM } from '@whichone/stores';
 import { Integer } from '@whichone/requests';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Scopes } from '../access/scopes.js';

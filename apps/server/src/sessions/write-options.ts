@@ -1,5 +1,5 @@
 import { ApiHeader } from '@nestjs/swagger';
-import type { WriteOptions } from '@whichone/sessions';
+import type { WriteOptions } from '@whichone/engine';
 import { parameter } from '../http/parameters.js';
 import { Problem } from '../http/problem.js';
 import { bodyBytes } from '../http/traffic.js';

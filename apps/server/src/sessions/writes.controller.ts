@@ -12,7 +12,7 @@ import {
   ScreenRequest,
   UtteranceRequest,
 } from '@whichone/requests';
-import type { WriteOptions } from '@whichone/sessions';
+import type { WriteOptions } from '@whichone/engine';
 import type { FastifyReply } from 'fastify';
 import { type Scope, Scopes } from '../access/scopes.js';
 import { SessionId, ValidBody } from '../http/parameters.js';

@@ -1,5 +1,5 @@
 import type { ListEnd } from '@whichone/client';
-import type { RecordedEvent } from '@whichone/sessions';
+import type { RecordedEvent } from '@whichone/engine';
 import type { Placed } from '../storage/schema.js';
 
 export interface ListRow extends Placed {

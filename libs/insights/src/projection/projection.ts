@@ -1,6 +1,6 @@
 import { type Configuration, findEvent } from '@whichone/conversation';
-import { UnknownPosition } from '@whichone/event-store';
-import { type AppendBatch, firstRevisionOf, type SessionLog } from '@whichone/sessions';
+import { UnknownPosition } from '@whichone/stores';
+import { type AppendBatch, firstRevisionOf, type SessionLog } from '@whichone/engine';
 import { ReadModelsInvalid } from '../errors.js';
 import { type Checkpoint, readMeta, writeMeta } from '../storage/meta.js';
 import type { ReadModels } from '../storage/read-models.js';

@@ -1,5 +1,5 @@
 import type { Configuration } from '@whichone/conversation';
-import { lastRevisionOf, type RecordedAppend, type RecordedEvent } from '@whichone/sessions';
+import { lastRevisionOf, type RecordedAppend, type RecordedEvent } from '@whichone/engine';
 import { tagsLabel } from '../storage/labels.js';
 import type { ReadModels } from '../storage/read-models.js';
 import type { Placed } from '../storage/schema.js';

@@ -1,6 +1,6 @@
 import type { SettledBy, TurnSummary } from '@whichone/client';
 import type { AskReason, EventData, Option, Outcome } from '@whichone/conversation';
-import type { RecordedEvent } from '@whichone/sessions';
+import type { RecordedEvent } from '@whichone/engine';
 import type { Placed } from '../storage/schema.js';
 
 export interface TurnRow extends Placed {

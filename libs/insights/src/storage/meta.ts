@@ -1,4 +1,4 @@
-import type { Position } from '@whichone/event-store';
+import type { Position } from '@whichone/stores';
 import type { Counts } from '../projection/tally.js';
 import { parseStored } from './parse-stored.js';
 import type { Sql } from './sql.js';

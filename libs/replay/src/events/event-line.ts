@@ -1,5 +1,5 @@
 import type { Settings } from '@whichone/conversation';
-import type { Envelope, RecordedEvent } from '@whichone/sessions';
+import type { Envelope, RecordedEvent } from '@whichone/engine';
 
 /** One line of an events file: an event as the API shows it, and what else it takes to move a session whole. */
 export type EventLine = RecordedEvent & {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { findEvent } from '@whichone/conversation';
-import { NO_STREAM, RevisionConflict } from '@whichone/event-store';
+import { NO_STREAM, RevisionConflict } from '@whichone/stores';
 import {
   firstRevisionOf,
   isPurge,
@@ -8,7 +8,7 @@ import {
   type RecordedAppend,
   recordedAppend,
   type SessionLog,
-} from '@whichone/sessions';
+} from '@whichone/engine';
 import type { SessionFile } from './read-events-file.js';
 
 const FILLERS_AN_APPEND = 5000;

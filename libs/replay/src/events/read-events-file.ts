@@ -1,5 +1,5 @@
 import { BUILT_IN_SETTINGS, configure, type Settings } from '@whichone/conversation';
-import { AppendTooLarge } from '@whichone/event-store';
+import { AppendTooLarge } from '@whichone/stores';
 import { BadFile, readText } from '@whichone/files';
 import { InvalidRequest } from '@whichone/requests';
 import {
@@ -8,7 +8,7 @@ import {
   type RecordedAppend,
   recordedAppend,
   SCHEMA_VERSION,
-} from '@whichone/sessions';
+} from '@whichone/engine';
 import type { EventLine } from './event-line.js';
 import { envelopeShape, eventShape } from './line-shape.js';
 

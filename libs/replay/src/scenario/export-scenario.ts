@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BUILT_IN_SETTINGS, type Configuration, type Policy, type Settings } from '@whichone/conversation';
-import { UnknownSession } from '@whichone/sessions';
+import { UnknownSession } from '@whichone/engine';
 import { type Entry, journalOf } from '../journal.js';
 import type { StoredSession } from '../stored-session.js';
 import { breathe, isSliceSpent } from '../time-slice.js';

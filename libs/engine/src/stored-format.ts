@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Settings } from '@whichone/conversation';
-import { type Append, AppendTooLarge, type Commit, MAX_APPEND_BYTES } from '@whichone/event-store';
+import { type Append, AppendTooLarge, type Commit, MAX_APPEND_BYTES } from '@whichone/stores';
 import { NewerFormat } from './errors.js';
 import { type Envelope, type IdentifiedEvent, type RecordedAppend, recordedAppend } from './recorded.js';
 

@@ -1,6 +1,6 @@
 import { type Settings, type StateView, viewOf, type Write } from '@whichone/conversation';
-import { NO_STREAM } from '@whichone/event-store';
-import type { GroundingModel } from '@whichone/grounding-llm';
+import { NO_STREAM } from '@whichone/stores';
+import type { GroundingModel } from '@whichone/models';
 import { ErasedSession, Overloaded, UnknownRevision, UnknownSession } from './errors.js';
 import { LiveFeed } from './live-feed.js';
 import type { RecordedEvent } from './recorded.js';

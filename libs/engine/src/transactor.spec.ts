@@ -1,4 +1,4 @@
-import { RevisionConflict, StoreUnavailable } from '@whichone/event-store';
+import { RevisionConflict, StoreUnavailable } from '@whichone/stores';
 import { say, show, useReplicas } from '../../../test/support/replica.js';
 import { Overloaded } from './errors.js';
 

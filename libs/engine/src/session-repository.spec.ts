@@ -1,4 +1,4 @@
-import { openMemoryStore } from '@whichone/event-store';
+import { openMemoryStore } from '@whichone/stores';
 import { optionsOf, say, show, useReplicas } from '../../../test/support/replica.js';
 import { emptySession } from './session.js';
 import { SessionLog } from './session-log.js';

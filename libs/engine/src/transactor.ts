@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RevisionConflict, StoreUnavailable } from '@whichone/event-store';
+import { RevisionConflict, StoreUnavailable } from '@whichone/stores';
 import { Overloaded } from './errors.js';
 import { isPurge, type RecordedAppend } from './recorded.js';
 import type { Session } from './session.js';

@@ -1,4 +1,4 @@
-import { StoreUnavailable } from '@whichone/event-store';
+import { StoreUnavailable } from '@whichone/stores';
 import { Overloaded } from './errors.js';
 
 const WRITES_A_SESSION = 1024;

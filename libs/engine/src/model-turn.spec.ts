@@ -1,5 +1,5 @@
 import { InvalidCommand, type Write } from '@whichone/conversation';
-import { AppendTooLarge, StoreUnavailable } from '@whichone/event-store';
+import { AppendTooLarge, StoreUnavailable } from '@whichone/stores';
 import { HeldModel } from '../../../test/support/held-model.js';
 import {
   DESCRIPTION,

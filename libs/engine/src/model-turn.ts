@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallResult, findEvent, type ModelCall, modelRequestOf } from '@whichone/conversation';
-import type { GroundingModel } from '@whichone/grounding-llm';
+import type { GroundingModel } from '@whichone/models';
 import { purgedMeanwhile } from './errors.js';
 import type { LiveFeed } from './live-feed.js';
 import type { RecordedEvent } from './recorded.js';

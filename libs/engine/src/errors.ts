@@ -1,4 +1,4 @@
-import { StoreUnusable } from '@whichone/event-store';
+import { StoreUnusable } from '@whichone/stores';
 
 export class UnknownSession extends Error {
   override readonly name = 'UnknownSession';

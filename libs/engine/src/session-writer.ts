@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { CallResult, Context, Write } from '@whichone/conversation';
-import type { GroundingModel } from '@whichone/grounding-llm';
+import type { GroundingModel } from '@whichone/models';
 import { ErasedSession } from './errors.js';
 import type { LiveFeed } from './live-feed.js';
 import { asking, finishTurn, type OpenTurn, outwaiting } from './model-turn.js';
