@@ -17,13 +17,13 @@ module.exports = {
       comment: 'A library is used through its index.',
       severity: 'error',
       from: { path: '^((?:apps|libs)/[^/]+)/' },
-      to: { path: '^libs/', pathNot: ['^$1/', '^libs/[^/]+/src/index\\.ts$'] },
+      to: { path: '^libs/', pathNot: ['^$1/', '^libs/[^/]+/src/(ports/)?index\\.ts$'] },
     },
     {
       name: 'event-store-knows-no-conversations',
       severity: 'error',
       from: { path: '^libs/stores/' },
-      to: { path: '^libs/', pathNot: '^libs/stores/' },
+      to: { path: '^libs/', pathNot: '^libs/(stores|engine/src/ports)/' },
     },
     {
       name: 'console-uses-the-public-api',

@@ -8,6 +8,7 @@ export default {
   transformIgnorePatterns: [],
   moduleNameMapper: {
     '^@whichone/server$': '<rootDir>/apps/server/src/index.ts',
+    '^@whichone/engine/ports$': '<rootDir>/libs/engine/src/ports/index.ts',
     '^@whichone/([\\w-]+)$': '<rootDir>/libs/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'],
   },

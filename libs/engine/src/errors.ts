@@ -1,4 +1,4 @@
-import { StoreUnusable } from '@whichone/stores';
+import { StoreUnusable } from './ports/index.js';
 
 export class UnknownSession extends Error {
   override readonly name = 'UnknownSession';

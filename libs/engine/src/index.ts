@@ -6,6 +6,7 @@ export {
   UnknownRevision,
   UnknownSession,
 } from './errors.js';
+export * from './ports/index.js';
 export * from './recorded.js';
 export * from './session-log.js';
 export type { WriteOptions } from './session-writer.js';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallResult, findEvent, type ModelCall, modelRequestOf } from '@whichone/conversation';
-import type { GroundingModel } from '@whichone/models';
 import { purgedMeanwhile } from './errors.js';
 import type { LiveFeed } from './live-feed.js';
+import type { GroundingModel } from './ports/index.js';
 import type { RecordedEvent } from './recorded.js';
 import { apply, type Session } from './session.js';
 import { type Turn, turnOf } from './turn.js';

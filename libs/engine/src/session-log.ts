@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Defaults, Settings } from '@whichone/conversation';
-import { type EventStore, NO_STREAM, type Position, type Snapshot, StoreUnusable } from '@whichone/stores';
 import { LRUCache } from 'lru-cache';
+import { type EventStore, NO_STREAM, type Position, type Snapshot, StoreUnusable } from './ports/index.js';
 import { firstRevisionOf, lastRevisionOf, type RecordedAppend } from './recorded.js';
 import { decode, defaultsHashOf, encode, isSessionStream, sessionIdOf, streamOf } from './stored-format.js';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { CallResult, Context, Write } from '@whichone/conversation';
-import type { GroundingModel } from '@whichone/models';
 import { ErasedSession } from './errors.js';
 import type { LiveFeed } from './live-feed.js';
 import { asking, finishTurn, type OpenTurn, outwaiting } from './model-turn.js';
+import type { GroundingModel } from './ports/index.js';
 import { receiptFor, requestHashOf } from './receipts.js';
 import type { Session } from './session.js';
 import type { SessionDefaults } from './session-defaults.js';

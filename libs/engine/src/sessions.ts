@@ -1,8 +1,7 @@
 import { type Settings, type StateView, viewOf, type Write } from '@whichone/conversation';
-import { NO_STREAM } from '@whichone/stores';
-import type { GroundingModel } from '@whichone/models';
 import { ErasedSession, Overloaded, UnknownRevision, UnknownSession } from './errors.js';
 import { LiveFeed } from './live-feed.js';
+import { type GroundingModel, NO_STREAM } from './ports/index.js';
 import type { RecordedEvent } from './recorded.js';
 import type { Session } from './session.js';
 import { SessionDefaults } from './session-defaults.js';

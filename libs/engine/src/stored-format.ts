@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Settings } from '@whichone/conversation';
-import { type Append, AppendTooLarge, type Commit, MAX_APPEND_BYTES } from '@whichone/stores';
 import { NewerFormat } from './errors.js';
+import { type Append, AppendTooLarge, type Commit, MAX_APPEND_BYTES } from './ports/index.js';
 import { type Envelope, type IdentifiedEvent, type RecordedAppend, recordedAppend } from './recorded.js';
 
 /** Raise it when stored data changes shape, and teach `upcast` the old shape. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RevisionConflict, StoreUnavailable } from '@whichone/stores';
 import { Overloaded } from './errors.js';
+import { RevisionConflict, StoreUnavailable } from './ports/index.js';
 import { isPurge, type RecordedAppend } from './recorded.js';
 import type { Session } from './session.js';
 import type { SessionLog } from './session-log.js';

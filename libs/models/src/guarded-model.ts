@@ -1,8 +1,8 @@
 import type { CallResult, ModelProfile, ModelUsage } from '@whichone/conversation';
+import type { GroundingModel, GroundingRequest } from '@whichone/engine/ports';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { type Answer, type FailureCause, readAnswer } from './answer.js';
 import { CircuitBreaker, type Sign } from './circuit-breaker.js';
-import type { GroundingModel, GroundingRequest } from './grounding-model.js';
 import type { ModelSettings } from './model-settings.js';
 import { PROMPT_VERSION, promptFor } from './prompt.js';
 import { causeOf } from './providers/guarded-fetch.js';

@@ -1,4 +1,4 @@
-import type { GroundingModel } from './grounding-model.js';
+import type { GroundingModel } from '@whichone/engine/ports';
 import { GuardedModel } from './guarded-model.js';
 import { type Environment, readModelSettings } from './model-settings.js';
 

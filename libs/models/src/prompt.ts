@@ -1,6 +1,6 @@
 import type { Option } from '@whichone/conversation';
+import type { GroundingRequest } from '@whichone/engine/ports';
 import { aliasOf, choicesAmong, NEED_MORE_INFO } from './answer.js';
-import type { GroundingRequest } from './grounding-model.js';
 
 /** Recorded with every call. Raise it with any change to what the model is sent. */
 export const PROMPT_VERSION = 1;

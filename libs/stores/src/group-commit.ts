@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { StoreUnavailable } from './errors.js';
+import { StoreUnavailable } from '@whichone/engine/ports';
 
 const MAX_QUEUED_WRITES = 10_000;
 const MAX_QUEUED_BYTES = 64 * 1024 * 1024;

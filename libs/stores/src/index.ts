@@ -1,10 +1,17 @@
 export {
+  type Append,
   AppendTooLarge,
+  type Commit,
+  type CommitBatch,
+  type EventStore,
   MAX_APPEND_BYTES,
+  NO_STREAM,
+  type Position,
   RevisionConflict,
+  type Snapshot,
+  type StoredEvent,
   StoreUnavailable,
   StoreUnusable,
   UnknownPosition,
-} from './errors.js';
-export * from './event-store.js';
+} from '@whichone/engine/ports';
 export * from './open.js';

@@ -1,6 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { UnknownPosition } from './errors.js';
-import type { CommitBatch, Position } from './event-store.js';
+import { type CommitBatch, type Position, UnknownPosition } from '@whichone/engine/ports';
 import { GATHER_MS, pause, resubscribing } from './subscription.js';
 
 const NAMES_A_PAGE = 500;

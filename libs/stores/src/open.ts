@@ -1,5 +1,4 @@
-import { StoreUnusable } from './errors.js';
-import type { EventStore } from './event-store.js';
+import { type EventStore, StoreUnusable } from '@whichone/engine/ports';
 
 export interface StoreOptions {
   /** The folder of the SQLite store, which is used when there is no `url`. */

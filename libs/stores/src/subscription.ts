@@ -1,6 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { StoreUnavailable } from './errors.js';
-import type { CommitBatch, Position } from './event-store.js';
+import { type CommitBatch, type Position, StoreUnavailable } from '@whichone/engine/ports';
 
 /** A batch stops at the commit that reaches either limit. */
 export const BATCH_COMMITS = 256;

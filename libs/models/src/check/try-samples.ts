@@ -1,5 +1,5 @@
 import type { CallResult } from '@whichone/conversation';
-import type { GroundingModel } from '../grounding-model.js';
+import type { GroundingModel } from '@whichone/engine/ports';
 import { type Sample, SAMPLES } from './samples.js';
 
 export interface Trial extends Sample {

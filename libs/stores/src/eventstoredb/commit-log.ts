@@ -1,6 +1,5 @@
 import { type AllStreamRecordedEvent, END, type Position as LogPosition, START } from '@eventstore/db-client';
-import { UnknownPosition } from '../errors.js';
-import type { Commit, CommitBatch, Position } from '../event-store.js';
+import { type Commit, type CommitBatch, type Position, UnknownPosition } from '@whichone/engine/ports';
 import { BATCH_BYTES, BATCH_COMMITS, GATHER_MS, pause } from '../subscription.js';
 import type { Connection } from './connection.js';
 import { Assembler, endsCommit, SESSION_PREFIX, STORE_STREAM } from './layout.js';

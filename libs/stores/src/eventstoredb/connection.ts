@@ -19,8 +19,9 @@ import {
   TimeoutError,
   WrongExpectedVersionError,
 } from '@eventstore/db-client';
+import { StoreUnavailable } from '@whichone/engine/ports';
 import pLimit from 'p-limit';
-import { ANSWER_TIMEOUT_MS, messageOf, StoreUnavailable } from '../errors.js';
+import { ANSWER_TIMEOUT_MS, messageOf } from '../errors.js';
 import { NodeClient } from './node-client.js';
 import type { Settings } from './settings.js';
 

@@ -1,8 +1,18 @@
 import { binaryEvent, NO_STREAM as ABSENT } from '@eventstore/db-client';
-import { encodeAppend } from '../encoding.js';
-import { messageOf, RevisionConflict, StoreUnavailable, StoreUnusable } from '../errors.js';
-import { NO_STREAM } from '../event-store.js';
-import type { Append, Commit, CommitBatch, EventStore, Position, Snapshot } from '../event-store.js';
+import {
+  type Append,
+  type Commit,
+  type CommitBatch,
+  encodeAppend,
+  type EventStore,
+  NO_STREAM,
+  type Position,
+  RevisionConflict,
+  type Snapshot,
+  StoreUnavailable,
+  StoreUnusable,
+} from '@whichone/engine/ports';
+import { messageOf } from '../errors.js';
 import { resubscribing } from '../subscription.js';
 import { BEGINNING, CommitLog } from './commit-log.js';
 import { Connection } from './connection.js';

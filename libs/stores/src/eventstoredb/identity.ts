@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { jsonEvent, NO_STREAM } from '@eventstore/db-client';
-import { NewerFormat, StoreUnusable } from '../errors.js';
+import { StoreUnusable } from '@whichone/engine/ports';
+import { NewerFormat } from '../errors.js';
 import type { Connection } from './connection.js';
 import { FORMAT, STORE_STREAM } from './layout.js';
 

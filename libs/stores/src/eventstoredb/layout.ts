@@ -1,5 +1,5 @@
 import { type EventData, jsonEvent, type JSONType, type RecordedEvent } from '@eventstore/db-client';
-import type { Append, Commit, StoredEvent } from '../event-store.js';
+import type { Append, Commit, StoredEvent } from '@whichone/engine/ports';
 
 export const FORMAT = 1;
 

@@ -1,5 +1,5 @@
 import { ANY, jsonEvent } from '@eventstore/db-client';
-import { StoreUnavailable } from '../errors.js';
+import { StoreUnavailable } from '@whichone/engine/ports';
 import { pause } from '../subscription.js';
 import type { Connection } from './connection.js';
 import { partOf, PURGES_STREAM, sessionStream } from './layout.js';

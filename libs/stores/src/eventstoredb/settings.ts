@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { ChannelCredentialOptions, Credentials, EndPoint } from '@eventstore/db-client';
-import { messageOf, StoreUnusable } from '../errors.js';
+import { StoreUnusable } from '@whichone/engine/ports';
+import { messageOf } from '../errors.js';
 
 const URL_PARTS =
   /^\w+(?<discover>\+discover)?:\/\/(?:(?<login>[^?]*)@)?(?<hosts>[^/?]*)\/?(?:\?(?<query>.*))?$/;

@@ -1,6 +1,5 @@
 import { binaryEvent, NO_STREAM, type RecordedEvent } from '@eventstore/db-client';
-import { MAX_APPEND_BYTES } from '../errors.js';
-import type { Snapshot } from '../event-store.js';
+import { MAX_APPEND_BYTES, type Snapshot } from '@whichone/engine/ports';
 import type { Connection } from './connection.js';
 import { snapshotStream } from './layout.js';
 import { raiseLimit } from './stream-metadata.js';

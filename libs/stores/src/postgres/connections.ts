@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { StoreUnavailable } from '@whichone/engine/ports';
 import pg from 'pg';
-import { ANSWER_TIMEOUT_MS, messageOf, StoreUnavailable } from '../errors.js';
+import { ANSWER_TIMEOUT_MS, messageOf } from '../errors.js';
 
 /*
  * Whatever the server's defaults are: appends rely on READ COMMITTED and must be durable, and a plan that was

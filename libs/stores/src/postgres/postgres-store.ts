@@ -1,6 +1,16 @@
-import { assertResend, decodeRow, encodeAppend, type Row } from '../encoding.js';
-import { NO_STREAM } from '../event-store.js';
-import type { Append, Commit, CommitBatch, EventStore, Position, Snapshot } from '../event-store.js';
+import {
+  type Append,
+  assertResend,
+  type Commit,
+  type CommitBatch,
+  decodeRow,
+  encodeAppend,
+  type EventStore,
+  NO_STREAM,
+  type Position,
+  type Row,
+  type Snapshot,
+} from '@whichone/engine/ports';
 import { GroupCommit } from '../group-commit.js';
 import { pageNames, poll } from '../numbered-log.js';
 import { Connections } from './connections.js';

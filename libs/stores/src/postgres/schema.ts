@@ -1,5 +1,6 @@
+import { StoreUnusable } from '@whichone/engine/ports';
 import pg from 'pg';
-import { ANSWER_TIMEOUT_MS, messageOf, NewerFormat, StoreUnusable } from '../errors.js';
+import { ANSWER_TIMEOUT_MS, messageOf, NewerFormat } from '../errors.js';
 import { MIGRATION_LOCK, MIGRATIONS } from './migrations.js';
 
 const MIGRATION_TIMEOUT_MS = 60_000;

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { StoreUnavailable, StoreUnusable } from '@whichone/engine/ports';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { messageOf, NewerFormat, StoreUnavailable, StoreUnusable } from '../errors.js';
+import { messageOf, NewerFormat } from '../errors.js';
 import { isSqliteError } from './failures.js';
 
 const FILE_NAME = 'events.db';

@@ -1,5 +1,6 @@
+import { StoreUnavailable } from '@whichone/engine/ports';
 import type { Database } from 'better-sqlite3';
-import { messageOf, StoreUnavailable } from '../errors.js';
+import { messageOf } from '../errors.js';
 
 /**
  * Whether SQLite itself raised `error`, with a code that starts with `code`. `instanceof` cannot tell: the addon

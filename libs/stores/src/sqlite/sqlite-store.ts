@@ -1,7 +1,16 @@
+import {
+  type Append,
+  assertResend,
+  type Commit,
+  type CommitBatch,
+  decodeRow,
+  encodeAppend,
+  type EventStore,
+  NO_STREAM,
+  type Position,
+  type Snapshot,
+} from '@whichone/engine/ports';
 import type { Database } from 'better-sqlite3';
-import { assertResend, decodeRow, encodeAppend } from '../encoding.js';
-import { NO_STREAM } from '../event-store.js';
-import type { Append, Commit, CommitBatch, EventStore, Position, Snapshot } from '../event-store.js';
 import { GroupCommit } from '../group-commit.js';
 import { pageNames, poll } from '../numbered-log.js';
 import { BATCH_BYTES, BATCH_COMMITS } from '../subscription.js';

@@ -1,6 +1,5 @@
+import type { Row, Snapshot } from '@whichone/engine/ports';
 import type { Database, Statement } from 'better-sqlite3';
-import type { Row } from '../encoding.js';
-import type { Snapshot } from '../event-store.js';
 import { PAGE_SIZE } from './database.js';
 
 type LogRow = [position: number, stream: string, lastRevision: number, body: string | null];

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { ANSWER_TIMEOUT_MS, messageOf, StoreUnavailable } from '../errors.js';
+import { StoreUnavailable } from '@whichone/engine/ports';
+import { ANSWER_TIMEOUT_MS, messageOf } from '../errors.js';
 import type { Write, Writer } from './writer.js';
 
 export type ToWorker = readonly Write[] | 'close';

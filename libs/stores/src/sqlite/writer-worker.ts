@@ -1,6 +1,6 @@
 // The other end of `WriterThread`, with its own connection to the database.
 import { parentPort, workerData } from 'node:worker_threads';
-import { StoreUnavailable } from '../errors.js';
+import { StoreUnavailable } from '@whichone/engine/ports';
 import { reopenDatabase } from './database.js';
 import type { FromWorker, ToWorker } from './writer-thread.js';
 import { DirectWriter, type Write } from './writer.js';

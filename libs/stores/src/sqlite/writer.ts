@@ -1,5 +1,5 @@
+import { NO_STREAM, type Snapshot } from '@whichone/engine/ports';
 import type { Database } from 'better-sqlite3';
-import { NO_STREAM, type Snapshot } from '../event-store.js';
 import { attempt } from './failures.js';
 import { Scrubber } from './scrubber.js';
 import { prepareStatements, type Statements } from './statements.js';

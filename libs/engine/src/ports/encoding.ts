@@ -1,9 +1,11 @@
-import { AppendTooLarge, MAX_APPEND_BYTES, RevisionConflict } from './errors.js';
+import { AppendTooLarge, MAX_APPEND_BYTES, RevisionConflict } from './store-errors.js';
 import type { Append, Commit, EventStore } from './event-store.js';
+
+const LONGEST_UTF8_OF_A_CODE_UNIT = 3;
 
 type Body = [metadata: object, events: [id: string, type: string, data: object][]];
 
-/** An append as one row of a SQL store. */
+/** An append as one row of a table. */
 export interface Row {
   readonly stream: string;
   readonly lastRevision: number;
@@ -21,7 +23,8 @@ export function encodeAppend({ metadata, events }: Append): string {
     metadata,
     events.map(({ id, type, data }) => [id, type, data]),
   ] satisfies Body);
-  const bytes = Buffer.byteLength(body);
+  if (body.length * LONGEST_UTF8_OF_A_CODE_UNIT <= MAX_APPEND_BYTES) return body;
+  const bytes = new TextEncoder().encode(body).length;
   if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
   return body;
 }
