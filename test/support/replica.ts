@@ -1,6 +1,5 @@
 import { BUILT_IN_SETTINGS, type Write } from '@whichone/conversation';
-import { type EventStore, openMemoryStore } from '@whichone/stores';
-import { SessionLog, Sessions, type SessionsOptions } from '@whichone/engine';
+import { type EventStore, MemoryStore, SessionLog, Sessions, type SessionsOptions } from '@whichone/engine';
 
 export const REPORTS = ['Quarterly Report', 'Travel Budget', 'Hiring Plan'];
 
@@ -25,8 +24,8 @@ export function useReplicas() {
       return started.at(-1)!;
     },
   };
-  beforeEach(async () => {
-    world.store = await openMemoryStore();
+  beforeEach(() => {
+    world.store = new MemoryStore();
     started = [];
   });
   afterEach(async () => {

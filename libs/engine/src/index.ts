@@ -6,10 +6,13 @@ export {
   UnknownRevision,
   UnknownSession,
 } from './errors.js';
+export * from './log/recorded.js';
+export * from './log/session-log.js';
+export { assertStorable, defaultsHashOf, SCHEMA_VERSION } from './log/stored-format.js';
+export { MemoryStore, type MemoryStoreOptions } from './memory/memory-store.js';
 export * from './ports/index.js';
-export * from './recorded.js';
-export * from './session-log.js';
-export type { WriteOptions } from './session-writer.js';
+export { type Refusal, refusalOf } from './refusal.js';
 export * from './sessions.js';
-export { assertStorable, defaultsHashOf, SCHEMA_VERSION } from './stored-format.js';
-export type { Turn } from './turn.js';
+export { inBackground, sleep, timeSlice } from './time.js';
+export type { WriteOptions } from './writing/session-writer.js';
+export type { Turn } from './writing/turn.js';

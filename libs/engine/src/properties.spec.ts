@@ -2,7 +2,7 @@ import { BUILT_IN_SETTINGS, findEvent, fold, initialState, viewOf } from '@which
 import fc from 'fast-check';
 import { conversations, play, type Played, RETURN_CUES } from '../../../test/support/conversations.js';
 import { useReplicas } from '../../../test/support/replica.js';
-import { SessionLog } from './session-log.js';
+import { SessionLog } from './log/session-log.js';
 import { Sessions } from './sessions.js';
 
 const world = useReplicas();

@@ -1,14 +1,14 @@
 import { type Settings, type StateView, viewOf, type Write } from '@whichone/conversation';
 import { ErasedSession, Overloaded, UnknownRevision, UnknownSession } from './errors.js';
-import { LiveFeed } from './live-feed.js';
+import type { Session } from './loading/session.js';
+import { SessionDefaults } from './loading/session-defaults.js';
+import { SessionRepository } from './loading/session-repository.js';
+import { LiveFeed } from './log/live-feed.js';
+import type { RecordedEvent } from './log/recorded.js';
+import type { SessionLog } from './log/session-log.js';
 import { type GroundingModel, NO_STREAM } from './ports/index.js';
-import type { RecordedEvent } from './recorded.js';
-import type { Session } from './session.js';
-import { SessionDefaults } from './session-defaults.js';
-import type { SessionLog } from './session-log.js';
-import { SessionRepository } from './session-repository.js';
-import { SessionWriter, type WriteOptions } from './session-writer.js';
-import type { Turn } from './turn.js';
+import { SessionWriter, type WriteOptions } from './writing/session-writer.js';
+import type { Turn } from './writing/turn.js';
 
 export interface SessionsOptions {
   /** The defaults of new sessions. */

@@ -1,6 +1,7 @@
 import type { Write } from '@whichone/conversation';
-import { optionsOf, say, show, typesOf, useReplicas } from '../../../test/support/replica.js';
-import { IdempotencyKeyReused } from './errors.js';
+import { HeldModel } from '../../../../test/support/held-model.js';
+import { DESCRIPTION, optionsOf, say, show, typesOf, useReplicas } from '../../../../test/support/replica.js';
+import { IdempotencyKeyReused } from '../errors.js';
 import { requestHashOf } from './receipts.js';
 
 const world = useReplicas();
@@ -74,4 +75,54 @@ it('hashes a request as every release must, in any order of keys', () => {
     'x1HUevGEl_5174eGPuww-X',
   );
   expect(requestHashOf(say('\ud83d'))).not.toBe(requestHashOf(say('\ud83e')));
+});
+
+describe('a message that is delivered twice', () => {
+  const message = (text: string, messageId = 'm1'): Write => ({ type: 'say', body: { text, messageId } });
+
+  it('gets the first answer, under any key, on any replica and after later writes', async () => {
+    const [a, b] = [world.replica(), world.replica()];
+    await a.write('s', show());
+    const [first, racing] = await Promise.all([
+      a.write('s', message('first'), keyed),
+      b.write('s', message('first')),
+    ]);
+    const { revision } = await a.write('s', show(['Red', 'Blue']));
+
+    expect(racing).toEqual(first);
+    expect(await world.replica().write('s', message('first'), { idempotencyKey: 'other' })).toEqual(first);
+    expect((await a.state('s')).revision).toBe(revision);
+  });
+
+  it('waits for the model with the first, and does not call it again', async () => {
+    const model = new HeldModel();
+    const sessions = world.replica({ model });
+    await sessions.write('s', show());
+    const called = model.nextCall();
+    const both = Promise.all([1, 2].map(() => sessions.write('s', message(DESCRIPTION))));
+    (await called).answer({ kind: 'selected', index: 2, durationMs: 1 });
+    const [first, second] = await both;
+
+    expect(first.outcome).toMatchObject({ kind: 'select', via: 'llm' });
+    expect(second).toEqual(first);
+    expect(await world.replica({ model }).write('s', message(DESCRIPTION))).toEqual(first);
+    expect(model.calls).toHaveLength(1);
+  });
+
+  it('is another message with another text or another id, or with no id', async () => {
+    const sessions = world.replica();
+    const writes = [message('hello'), message('hello!'), message('hello', 'm2'), say('hello'), say('hello')];
+    for (const write of writes) await sessions.write('s', write);
+
+    expect((await sessions.state('s')).turn).toBe(5);
+    expect((await sessions.write('s', message('hello'))).turn).toBe(1);
+  });
+
+  it('does not excuse a key that was used for something else', async () => {
+    const sessions = world.replica();
+    await sessions.write('s', message('hello'));
+    await sessions.write('s', show(), keyed);
+
+    await expect(sessions.write('s', message('hello'), keyed)).rejects.toThrow(IdempotencyKeyReused);
+  });
 });

@@ -1,5 +1,5 @@
 import { InvalidCommand, type Write } from '@whichone/conversation';
-import { HeldModel } from '../../../test/support/held-model.js';
+import { HeldModel } from '../../../../test/support/held-model.js';
 import {
   DESCRIPTION,
   optionsOf,
@@ -8,9 +8,9 @@ import {
   show,
   typesOf,
   useReplicas,
-} from '../../../test/support/replica.js';
-import { ErasedSession, IdempotencyKeyReused } from './errors.js';
-import { AppendTooLarge, StoreUnavailable } from './ports/index.js';
+} from '../../../../test/support/replica.js';
+import { ErasedSession, IdempotencyKeyReused } from '../errors.js';
+import { AppendTooLarge, StoreUnavailable } from '../ports/index.js';
 
 const world = useReplicas();
 const keyed = { idempotencyKey: 'k', traceparent: '00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01' };

@@ -1,6 +1,6 @@
-import { say, show, useReplicas } from '../../../test/support/replica.js';
-import { Overloaded } from './errors.js';
-import { RevisionConflict, StoreUnavailable } from './ports/index.js';
+import { say, show, useReplicas } from '../../../../test/support/replica.js';
+import { Overloaded } from '../errors.js';
+import { RevisionConflict, StoreUnavailable } from '../ports/index.js';
 
 const world = useReplicas();
 const away = () => Promise.reject(new StoreUnavailable('away'));

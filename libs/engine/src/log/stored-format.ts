@@ -1,7 +1,7 @@
-import { hash } from 'node:crypto';
 import type { Settings } from '@whichone/conversation';
-import { NewerFormat } from './errors.js';
-import { type Append, AppendTooLarge, type Commit, MAX_APPEND_BYTES } from './ports/index.js';
+import { hexDigest } from '../digest.js';
+import { NewerFormat } from '../errors.js';
+import { type Append, type Commit, encodeAppend } from '../ports/index.js';
 import { type Envelope, type IdentifiedEvent, type RecordedAppend, recordedAppend } from './recorded.js';
 
 /** Raise it when stored data changes shape, and teach `upcast` the old shape. */
@@ -26,8 +26,7 @@ export const isSessionStream = (stream: string): boolean => stream.startsWith(ST
 
 export const sessionIdOf = (stream: string): string => stream.slice(STREAM_PREFIX.length);
 
-export const defaultsHashOf = (settings: Settings): string =>
-  hash('sha256', JSON.stringify(settings)).slice(0, 32);
+export const defaultsHashOf = (settings: Settings): string => hexDigest(JSON.stringify(settings));
 
 export function encode({ envelope, events }: RecordedAppend): Append {
   const metadata: Metadata = {
@@ -43,8 +42,7 @@ export function encode({ envelope, events }: RecordedAppend): Append {
 
 /** The store checks this too. It is for a caller that must know before it appends something else. */
 export function assertStorable(append: RecordedAppend): void {
-  const bytes = Buffer.byteLength(JSON.stringify(encode(append)));
-  if (bytes > MAX_APPEND_BYTES) throw new AppendTooLarge(bytes);
+  encodeAppend(encode(append));
 }
 
 export function decode(commit: Commit): RecordedAppend {

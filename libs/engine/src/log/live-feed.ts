@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { inBackground, sleep } from '../time.js';
 import { lastRevisionOf, type RecordedAppend } from './recorded.js';
 import type { SessionLog } from './session-log.js';
 
@@ -15,7 +15,7 @@ const READ_AHEAD = 4;
 export class LiveFeed {
   private readonly followers = new Map<string, Set<() => void>>();
   private subscription: AbortController | undefined;
-  private linger: NodeJS.Timeout | undefined;
+  private linger: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
 
   constructor(private readonly log: SessionLog) {}
@@ -64,7 +64,7 @@ export class LiveFeed {
     const followers = this.followers.get(id);
     followers?.delete(follower);
     if (followers?.size === 0) this.followers.delete(id);
-    if (this.followers.size === 0) this.linger = setTimeout(() => this.unsubscribe(), LINGER_MS).unref();
+    if (this.followers.size === 0) this.linger = inBackground(() => this.unsubscribe(), LINGER_MS);
   }
 
   private async watch(signal: AbortSignal): Promise<void> {
@@ -77,7 +77,7 @@ export class LiveFeed {
         // Followers find out for themselves when they read.
         this.wakeAll();
       }
-      await sleep(RESUBSCRIBE_MS, undefined, { ref: false });
+      await sleep(RESUBSCRIBE_MS, signal);
     }
   }
 

@@ -1,33 +1,15 @@
-import { LRUCache } from 'lru-cache';
-import { lastRevisionOf } from './recorded.js';
+import { lastRevisionOf } from '../log/recorded.js';
+import type { SessionLog } from '../log/session-log.js';
 import { apply, emptySession, type Session } from './session.js';
-import type { SessionLog } from './session-log.js';
+import { SessionCache } from './session-cache.js';
 import { Snapshots } from './snapshots.js';
-import { weigh } from './weigh.js';
 
-const CACHE_BYTES = 24 * 1024 * 1024;
-const CACHE_TTL_MS = 10 * 60_000;
-const SWEEP_MS = 60_000;
 const MILESTONE_REVISIONS = 512;
-
-/** A state's options keep their label indexes alive, which are several times their size. */
-const INDEX_FACTOR = 6;
-const RECEIPT_BYTES = 192;
-
-const sizeOf = ({ state, receipts }: Session): number =>
-  INDEX_FACTOR * weigh(state) + RECEIPT_BYTES * receipts.length;
 
 /** Gets sessions out of the log as cheaply as it can: from memory, else from a snapshot, else from the start. */
 export class SessionRepository {
   private readonly snapshots: Snapshots;
-  private readonly cache = new LRUCache<string, Session>({
-    maxSize: CACHE_BYTES,
-    sizeCalculation: sizeOf,
-    ttl: CACHE_TTL_MS,
-    ttlResolution: 0,
-  });
-  /** The words of a session that another replica erased must not stay in an idle process. */
-  private readonly sweeper = setInterval(() => this.cache.purgeStale(), SWEEP_MS).unref();
+  private readonly cache = new SessionCache();
 
   constructor(private readonly log: SessionLog) {
     this.snapshots = new Snapshots(log);
@@ -35,12 +17,12 @@ export class SessionRepository {
 
   /** The session as this process last saw it. Another replica may have written since. */
   remembered(id: string): Session | undefined {
-    return this.cache.get(id);
+    return this.cache.get(id)?.session;
   }
 
   /** The session as the store has it now. */
   async load(id: string): Promise<Session> {
-    const known = this.cache.get(id) ?? (await this.snapshots.load(id));
+    const known = this.remembered(id) ?? (await this.snapshots.load(id));
     const resumed = known && (await this.resume(known));
     if (known && !resumed) this.cache.delete(id);
     const session = resumed ?? (await this.replay(id));
@@ -58,23 +40,23 @@ export class SessionRepository {
 
   /** Takes only what is committed. */
   remember(session: Session): void {
-    const newest = this.cache.peek(session.id)?.state.revision ?? -1;
-    if (session.state.revision > newest) this.cache.set(session.id, this.snapshots.saveIfDue(session));
+    const newest = this.remembered(session.id)?.state.revision ?? -1;
+    if (session.state.revision > newest) this.cache.set({ session: this.snapshots.saveIfDue(session) });
   }
 
   async close(): Promise<void> {
-    clearInterval(this.sweeper);
+    this.cache.clear();
     await this.snapshots.flush();
   }
 
   /** Someone who steps through a long session folds its beginning once, not at every step. */
   private async milestoneBefore(id: string, revision: number): Promise<Session> {
     const milestone = revision - (revision % MILESTONE_REVISIONS);
-    const key = `${id} ${milestone}`;
-    const cached = this.cache.get(key);
-    if (cached) return cached;
+    const remembered = this.cache.get(id);
+    if (remembered?.milestone?.revision === milestone) return remembered.milestone.session;
     const session = await this.replay(id, milestone);
-    this.cache.set(key, session);
+    const isUnchanged = remembered && remembered === this.cache.get(id);
+    if (isUnchanged) this.cache.set({ ...remembered, milestone: { revision: milestone, session } });
     return session;
   }
 

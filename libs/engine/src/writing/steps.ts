@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   type Context,
   type ConversationEvent,
@@ -8,9 +7,10 @@ import {
   settlementBefore,
   type Write,
 } from '@whichone/conversation';
-import { type Envelope, type RecordedAppend, recordedAppend } from './recorded.js';
-import { advance, apply, type Session } from './session.js';
-import { assertStorable, SCHEMA_VERSION } from './stored-format.js';
+import { v4 as uuid } from 'uuid';
+import { advance, apply, type Session } from '../loading/session.js';
+import { type Envelope, type RecordedAppend, recordedAppend } from '../log/recorded.js';
+import { assertStorable, SCHEMA_VERSION } from '../log/stored-format.js';
 import type { Step } from './transactor.js';
 
 /** Whose write an append belongs to. */
@@ -35,18 +35,18 @@ export function stepsOfWrite(session: Session, write: Write, origin: Origin, con
 export function stepsOfSettlement(session: Session, settlement: SettleCall, context: Context): Step[] {
   const { caller, state } = session;
   if (!caller) return [];
-  const { commandId, at } = caller;
+  const { commandId, at } = caller.envelope;
   const elapsedMs =
     context.commandId === commandId
       ? context.elapsedMs
       : Math.max(0, Date.parse(context.at) - Date.parse(at));
   const events = decide(state, settlement, { ...context, commandId, elapsedMs });
-  return events.length === 0 ? [] : [stepOf(session, events, caller, context.at)];
+  return events.length === 0 ? [] : [stepOf(session, events, caller.envelope, context.at)];
 }
 
 /** It outlives the purge, so it says nothing of the session or of who asked. */
 export function stepOfPurge(session: Session, type: 'SessionErased' | 'SessionExpired', at: string): Step {
-  const append = appendOf(session, [{ type, data: {} }], { commandId: randomUUID() }, 0, at);
+  const append = appendOf(session, [{ type, data: {} }], { commandId: uuid() }, 0, at);
   return { append, session: apply(session, append) };
 }
 
@@ -64,6 +64,6 @@ function appendOf(
   at: string,
 ): RecordedAppend {
   const envelope = { schemaVersion: SCHEMA_VERSION, commandId, turn, at, traceparent, idempotency };
-  const identified = events.map((event) => ({ id: randomUUID(), ...event }));
+  const identified = events.map((event) => ({ id: uuid(), ...event }));
   return recordedAppend(id, state.revision + 1, envelope, identified);
 }

@@ -1,9 +1,9 @@
-import { openMemoryStore } from '@whichone/stores';
-import { optionsOf, say, show, useReplicas } from '../../../test/support/replica.js';
+import { optionsOf, say, show, useReplicas } from '../../../../test/support/replica.js';
+import { SessionLog } from '../log/session-log.js';
+import { MemoryStore } from '../memory/memory-store.js';
+import type { Sessions } from '../sessions.js';
 import { emptySession } from './session.js';
-import { SessionLog } from './session-log.js';
 import { SessionRepository } from './session-repository.js';
-import type { Sessions } from './sessions.js';
 
 const world = useReplicas();
 const catalog = optionsOf(Array.from({ length: 2000 }, (_, n) => `Target ${n}`));
@@ -68,7 +68,7 @@ describe('the cache', () => {
   it('yields to a log that was restored from a backup', async () => {
     const sessions = world.replica();
     await converse(sessions, 1);
-    const backup = await openMemoryStore();
+    const backup = new MemoryStore();
     for (const commit of await world.store.read('session-s', -1, 10)) {
       await backup.append(commit.stream, commit.firstRevision - 1, commit);
     }

@@ -1,10 +1,10 @@
 import { STATE_VERSION } from '@whichone/conversation';
+import type { SessionLog } from '../log/session-log.js';
 import { NO_TAIL, type Session } from './session.js';
-import type { SessionLog } from './session-log.js';
 import { weigh } from './weigh.js';
 
 /** The second number goes up whenever `Session` or `apply` changes. */
-const VERSION = `${STATE_VERSION}.1`;
+const VERSION = `${STATE_VERSION}.2`;
 
 const SHORTEST_TAIL = 16;
 

@@ -1,6 +1,6 @@
-import { fold, initialState, pillsOf, type State } from '@whichone/conversation';
-import { type Receipt, withReceipt, withSecondAppend } from './receipts.js';
-import { type Envelope, firstRevisionOf, isPurge, type RecordedAppend } from './recorded.js';
+import { findEvent, fold, initialState, pillsOf, type State } from '@whichone/conversation';
+import { type Envelope, firstRevisionOf, isPurge, type RecordedAppend } from '../log/recorded.js';
+import { fingerprintOf, type Receipt, withReceipt, withSecondAppend } from './receipts.js';
 import { weigh } from './weigh.js';
 
 /** What reading and folding an append costs besides its data, on the scale of `weigh`. */
@@ -13,8 +13,8 @@ export interface Session {
   /** Tells whether the log still holds the history that this was folded from. */
   readonly lastEventId: string | null;
   readonly receipts: readonly Receipt[];
-  /** The envelope of the write that waits for the open model call. */
-  readonly caller: Envelope | null;
+  /** The first append of the write that waits for the open model call. */
+  readonly caller: { readonly envelope: Envelope; readonly revision: number } | null;
   /** The revisions of the events that hold the chat list and our latest question. */
   readonly listRevision: number | null;
   readonly questionRevision: number | null;
@@ -46,7 +46,7 @@ export function apply(session: Session, append: RecordedAppend): Session {
 /** As `apply`, for a caller that has already folded the events into `state`. */
 export function advance(session: Session, append: RecordedAppend, state: State): Session {
   const { envelope, events } = append;
-  let { lastEventId, listRevision, questionRevision, receipts } = session;
+  let { lastEventId, listRevision, questionRevision } = session;
   let weight = session.tail.weight + APPEND_WEIGHT;
   for (const { id, type, revision, data } of events) {
     if (type === 'OptionsShown') listRevision = revision;
@@ -54,21 +54,33 @@ export function advance(session: Session, append: RecordedAppend, state: State):
     lastEventId = id;
     weight += weigh(data);
   }
-  if (envelope.idempotency) {
-    const offered = pillsOf(state)?.options;
-    const pills = !offered ? null : offered === state.list?.options ? listRevision : questionRevision;
-    const { key } = envelope.idempotency;
-    const record = envelope.commandId === session.caller?.commandId ? withSecondAppend : withReceipt;
-    receipts = record(receipts, { key, appends: [firstRevisionOf(append)], pills });
-  }
+  const offered = pillsOf(state)?.options;
+  const pills = !offered ? null : offered === state.list?.options ? listRevision : questionRevision;
+  const madeCall = state.call?.callId === envelope.commandId;
   return {
     id: session.id,
     state,
     lastEventId,
-    receipts,
-    caller: state.call && (state.call.callId === envelope.commandId ? envelope : session.caller),
+    receipts: receiptsAfter(session, append, pills),
+    caller: madeCall ? { envelope, revision: firstRevisionOf(append) } : state.call && session.caller,
     listRevision,
     questionRevision,
     tail: { appends: session.tail.appends + 1, weight },
   };
+}
+
+function receiptsAfter(
+  { receipts, caller }: Session,
+  append: RecordedAppend,
+  pills: Receipt['pills'],
+): readonly Receipt[] {
+  const { commandId, idempotency } = append.envelope;
+  const answer = { appends: [firstRevisionOf(append)], pills };
+  if (caller?.envelope.commandId === commandId) return withSecondAppend(receipts, caller.revision, answer);
+  const utterance = findEvent(append.events, 'UtteranceReceived');
+  return withReceipt(receipts, {
+    key: idempotency?.key,
+    message: utterance && fingerprintOf(utterance),
+    ...answer,
+  });
 }

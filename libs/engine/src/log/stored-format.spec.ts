@@ -2,12 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { say, useReplicas } from '../../../test/support/replica.js';
-import { apply, emptySession } from './session.js';
+import { say, useReplicas } from '../../../../test/support/replica.js';
+import { apply, emptySession } from '../loading/session.js';
 import { SessionLog } from './session-log.js';
 import { encode } from './stored-format.js';
 
-const ROOT = join(__dirname, '../../..');
+const ROOT = join(__dirname, '../../../..');
 const FOLDER = join(ROOT, 'test/fixtures/events');
 
 /** Each is an append as a release stored it. Add to them, and never edit one. */

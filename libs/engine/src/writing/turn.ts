@@ -1,9 +1,9 @@
 import { answerOf, evolve, initialState, type Outcome, type Pills, pillsOf } from '@whichone/conversation';
-import { IdempotencyKeyReused, purgedMeanwhile } from './errors.js';
-import type { Receipt } from './receipts.js';
-import { isPurge, type RecordedAppend, type RecordedEvent } from './recorded.js';
-import type { Session } from './session.js';
-import type { SessionLog } from './session-log.js';
+import { IdempotencyKeyReused, purgedMeanwhile } from '../errors.js';
+import type { Receipt } from '../loading/receipts.js';
+import type { Session } from '../loading/session.js';
+import { type Envelope, isPurge, type RecordedAppend, type RecordedEvent } from '../log/recorded.js';
+import type { SessionLog } from '../log/session-log.js';
 
 /** The answer to every write. */
 export interface Turn {
@@ -28,12 +28,16 @@ export function turnOf(
   return { sessionId: id, turn, revision, outcome, reply, pills, rule, events };
 }
 
-/** The first answer to a keyed write, put together again from the log. */
+/**
+ * The first answer to a write, put together again from the log.
+ *
+ * @throws IdempotencyKeyReused
+ */
 export async function recallTurn(
   log: SessionLog,
   session: Session,
   receipt: Receipt,
-  requestHash: string,
+  idempotency: Envelope['idempotency'],
 ): Promise<Turn> {
   const appendAt = async (revision: number): Promise<RecordedAppend> => {
     const [append] = await log.read(session.id, revision - 1, 1);
@@ -46,7 +50,9 @@ export async function recallTurn(
   };
 
   const appends = await Promise.all(receipt.appends.map(appendAt));
-  if (appends[0]?.envelope.idempotency?.requestHash !== requestHash) throw new IdempotencyKeyReused();
+  const first = appends[0]?.envelope.idempotency;
+  if (first?.key === idempotency?.key && first?.requestHash !== idempotency?.requestHash)
+    throw new IdempotencyKeyReused();
   const events = appends.flatMap((append) => append.events);
   return turnOf(session, events, receipt.pills === null ? null : await pillsAt(receipt.pills));
 }

@@ -1,14 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import type { CallResult, Context, Write } from '@whichone/conversation';
-import { ErasedSession } from './errors.js';
-import type { LiveFeed } from './live-feed.js';
+import { v4 as uuid } from 'uuid';
+import { ErasedSession } from '../errors.js';
+import { fingerprintOf, receiptFor, requestHashOf } from '../loading/receipts.js';
+import type { Session } from '../loading/session.js';
+import type { SessionDefaults } from '../loading/session-defaults.js';
+import type { SessionRepository } from '../loading/session-repository.js';
+import type { LiveFeed } from '../log/live-feed.js';
+import type { SessionLog } from '../log/session-log.js';
+import type { GroundingModel } from '../ports/index.js';
 import { asking, finishTurn, type OpenTurn, outwaiting } from './model-turn.js';
-import type { GroundingModel } from './ports/index.js';
-import { receiptFor, requestHashOf } from './receipts.js';
-import type { Session } from './session.js';
-import type { SessionDefaults } from './session-defaults.js';
-import type { SessionLog } from './session-log.js';
-import type { SessionRepository } from './session-repository.js';
 import { stepOfPurge, stepsOfSettlement, stepsOfWrite } from './steps.js';
 import { type Decide, type Transaction, Transactor } from './transactor.js';
 import { recallTurn, type Turn, turnOf } from './turn.js';
@@ -39,29 +39,30 @@ export class SessionWriter {
     this.transactor = new Transactor(log, repository);
   }
 
+  /** A write is one append, or two around a call to the model. A repeat is answered from the log. */
   async write(id: string, write: Write, options: WriteOptions): Promise<Turn> {
     this.queue.assertRoom(id);
     const { idempotencyKey: key, traceparent, receivedAt = performance.now(), bytes } = options;
-    const commandId = randomUUID();
+    const commandId = uuid();
     const idempotency = key === undefined ? undefined : { key, requestHash: requestHashOf(write) };
     const origin = { commandId, traceparent, idempotency };
+    const identity = { key, message: write.type === 'say' ? fingerprintOf(write.body) : undefined };
 
     const decide: Decide = async (session) =>
-      receiptFor(session.receipts, key)
+      receiptFor(session.receipts, identity)
         ? []
         : stepsOfWrite(session, write, origin, await this.contextOf(session, commandId, receivedAt));
     const { session, steps } = await this.transact(id, decide, bytes);
 
     const own = steps.find(({ append }) => append.envelope.commandId === commandId);
-    const receipt = own ? undefined : receiptFor(session.receipts, key);
-    const turn =
-      receipt && idempotency
-        ? await recallTurn(this.log, session, receipt, idempotency.requestHash)
-        : turnOf(session, own?.append.events ?? []);
+    const receipt = own ? undefined : receiptFor(session.receipts, identity);
+    const turn = receipt
+      ? await recallTurn(this.log, session, receipt, idempotency)
+      : turnOf(session, own?.append.events ?? []);
 
     const { call } = session.state;
-    if (!call || call.callId !== turn.events[0]?.commandId) return turn;
-    return this.finish({ session, call, events: turn.events }, commandId, receivedAt);
+    const awaitsModel = call && call.callId === turn.events[0]?.commandId;
+    return awaitsModel ? this.finish({ session, call, events: turn.events }, commandId, receivedAt) : turn;
   }
 
   async erase(id: string): Promise<void> {

@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallResult, findEvent, type ModelCall, modelRequestOf } from '@whichone/conversation';
-import { purgedMeanwhile } from './errors.js';
-import type { LiveFeed } from './live-feed.js';
-import type { GroundingModel } from './ports/index.js';
-import type { RecordedEvent } from './recorded.js';
-import { apply, type Session } from './session.js';
+import { purgedMeanwhile } from '../errors.js';
+import { apply, type Session } from '../loading/session.js';
+import type { LiveFeed } from '../log/live-feed.js';
+import type { RecordedEvent } from '../log/recorded.js';
+import type { GroundingModel } from '../ports/index.js';
+import { sleep } from '../time.js';
 import { type Turn, turnOf } from './turn.js';
 
 /** How long after the deadline the caller may still be appending its time-out. */
@@ -30,7 +30,7 @@ export function asking(model: GroundingModel, { session, events }: OpenTurn): Re
 /** For a retry, which cannot know whether the caller is alive until the deadline has passed. */
 export function outwaiting({ call }: OpenTurn, now: number): Resolver {
   const remainingMs = Math.max(0, Date.parse(call.deadline) + GRACE_MS - now);
-  return (signal) => sleep(remainingMs, { kind: 'abandoned', overtaken: false } as const, { signal });
+  return (signal) => sleep(remainingMs, signal).then(() => ({ kind: 'abandoned', overtaken: false }));
 }
 
 /**

@@ -1,7 +1,7 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Defaults, Settings } from '@whichone/conversation';
 import { LRUCache } from 'lru-cache';
-import { type EventStore, NO_STREAM, type Position, type Snapshot, StoreUnusable } from './ports/index.js';
+import { type EventStore, NO_STREAM, type Position, type Snapshot, StoreUnusable } from '../ports/index.js';
+import { timeSlice } from '../time.js';
 import { firstRevisionOf, lastRevisionOf, type RecordedAppend } from './recorded.js';
 import { decode, defaultsHashOf, encode, isSessionStream, sessionIdOf, streamOf } from './stored-format.js';
 
@@ -42,14 +42,14 @@ export class SessionLog {
     after = NO_STREAM,
     pageSize = APPENDS_A_PAGE,
   ): AsyncGenerator<RecordedAppend, void> {
+    const giveWay = timeSlice();
     for (;;) {
       const page = await this.read(sessionId, after, pageSize);
       yield* page;
       const last = page[pageSize - 1];
       if (!last) return;
       after = lastRevisionOf(last);
-      // An embedded store answers without leaving the tick, and a long session must not hold up the others.
-      await nextTick();
+      await giveWay();
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Defaults, Settings, State } from '@whichone/conversation';
-import type { SessionLog } from './session-log.js';
+import type { SessionLog } from '../log/session-log.js';
 
 /** A session keeps the defaults that it started with. The server's are stored before any session names them. */
 export class SessionDefaults {

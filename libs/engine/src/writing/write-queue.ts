@@ -1,5 +1,5 @@
-import { Overloaded } from './errors.js';
-import { StoreUnavailable } from './ports/index.js';
+import { Overloaded } from '../errors.js';
+import { StoreUnavailable } from '../ports/index.js';
 
 const WRITES_A_SESSION = 1024;
 const QUEUED_BYTES = 64 * 1024 * 1024;
