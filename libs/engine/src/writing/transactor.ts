@@ -78,7 +78,8 @@ export class Transactor {
     const giveUpAt = performance.now() + RESEND_WITHIN_MS;
     for (let resends = 0; ; resends++) {
       try {
-        return await (isPurge(append) ? this.log.supplant(append) : this.log.append(append));
+        await (isPurge(append) ? this.log.supplant(append) : this.log.append(append));
+        return;
       } catch (error) {
         const delay = RESEND_AFTER_MS[resends];
         if (!(error instanceof StoreUnavailable) || !delay || performance.now() > giveUpAt) throw error;
