@@ -32,7 +32,8 @@ module.exports = {
       to: { path: '^(apps|libs)/', pathNot: '^(apps/console|libs/client|libs/demo)/' },
     },
     importsOnly('language', [], 'Pure: no Nest, no Node, no I/O.'),
-    importsOnly('conversation', ['^libs/language/'], 'Pure: no Nest, no Node, no I/O.'),
+    importsOnly('contract', ['node_modules/zod/'], 'Pure: no Nest, no Node, no I/O.'),
+    importsOnly('conversation', ['^libs/(contract|language)/'], 'Pure: no Nest, no Node, no I/O.'),
     importsOnly('client', [], 'The client loads nothing of the server.'),
   ],
   options: {

@@ -1,5 +1,5 @@
-import { findEvent, type ConversationEvent } from './events.js';
-import type { Outcome } from './outcome.js';
+import type { ConversationEvent, Outcome } from '@whichone/contract';
+import { findEvent } from './events.js';
 
 export interface Answer {
   readonly outcome: Outcome;

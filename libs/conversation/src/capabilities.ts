@@ -1,6 +1,4 @@
-import type { Option } from './option.js';
-import type { Action } from './outcome.js';
-import type { Capability } from './settings.js';
+import type { Action, Capability, Option } from '@whichone/contract';
 
 const verbLists = new WeakMap<readonly Capability[], readonly string[]>();
 

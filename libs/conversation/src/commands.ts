@@ -1,72 +1,11 @@
-import type { Option, Widget } from './option.js';
-import type { Configuration, Defaults } from './settings.js';
-
-export interface Screen {
-  readonly widgets: readonly Widget[];
-  /** Leaving it out keeps the focus; `null` clears it. */
-  readonly activeWidgetId?: string | null;
-}
-
-export interface Utterance {
-  readonly text: string;
-  readonly messageId?: string;
-  readonly seenListId?: string;
-  readonly handled?: boolean;
-}
-
-export interface HostList {
-  readonly listId?: string;
-  readonly messageId?: string;
-  readonly prompt?: string;
-  readonly options: readonly Option[];
-}
-
-export interface Click {
-  readonly listId: string;
-  readonly optionId: string;
-}
-
-export interface ActionReport {
-  readonly actionId: string;
-  readonly status: 'running' | 'done' | 'failed' | 'cancelled';
-  readonly capability?: string;
-  readonly target?: Pick<Option, 'id' | 'label'>;
-}
-
-export interface HostReply {
-  readonly text: string;
-  readonly messageId?: string;
-  readonly asks?: boolean;
-}
-
-export interface Feedback {
-  readonly turn: number;
-  readonly verdict: 'right' | 'wrong';
-  readonly expectedOptionId?: string;
-}
-
-/** What a host can ask for. Bodies are plain JSON that has passed validation: no key holds `undefined`. */
-export type Write =
-  | { readonly type: 'configure'; readonly body: Configuration }
-  | { readonly type: 'say'; readonly body: Utterance & { readonly screen?: Screen } }
-  | { readonly type: 'showOptions'; readonly body: HostList }
-  | { readonly type: 'click'; readonly body: Click }
-  | { readonly type: 'setScreen'; readonly body: Screen }
-  | { readonly type: 'reportAction'; readonly body: ActionReport }
-  | { readonly type: 'recordReply'; readonly body: HostReply }
-  | { readonly type: 'reset'; readonly body: object }
-  | { readonly type: 'giveFeedback'; readonly body: Feedback };
-
-export interface ModelUsage {
-  readonly durationMs: number;
-  readonly inputTokens?: number;
-  readonly outputTokens?: number;
-}
+import type { ModelUsage, Write } from '@whichone/contract';
+import type { Defaults } from './settings.js';
 
 /** How a call to the model ended. */
 export type CallResult =
   | ({ readonly kind: 'selected'; readonly index: number } & ModelUsage)
   | ({ readonly kind: 'need_more_info' } & ModelUsage)
+  | ({ readonly kind: 'not_a_choice' } & ModelUsage)
   | ({ readonly kind: 'timed_out' } & ModelUsage)
   /** `cause` comes from a short fixed list ("refusal", "rate_limited"), never from the model's words. */
   | ({ readonly kind: 'failed'; readonly cause: string } & ModelUsage)

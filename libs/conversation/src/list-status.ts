@@ -1,5 +1,4 @@
-import type { ListStatus } from './events.js';
-import type { Policy } from './settings.js';
+import type { ListStatus, Policy } from '@whichone/contract';
 import type { ChatList, State } from './state.js';
 
 export interface HeldList extends ChatList {

@@ -1,8 +1,8 @@
-import type { CallResult, Context, SettleCall, Write } from './commands.js';
+import type { Option, Write } from '@whichone/contract';
+import type { CallResult, Context, SettleCall } from './commands.js';
 import { decide } from './decide/decide.js';
 import { isSameJson } from './decide/same-json.js';
 import { findEvent } from './events.js';
-import type { Option } from './option.js';
 import type { State } from './state.js';
 import { after, situationOf, type Situation } from './turn/situation.js';
 

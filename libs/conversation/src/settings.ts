@@ -1,34 +1,9 @@
+import type { Capability, Configuration, Option, Policy, Tags, Wording } from '@whichone/contract';
 import { CAPABILITIES, REPLIES } from '@whichone/language';
-import type { Option } from './option.js';
-
-export interface Policy {
-  readonly pausedOrdinals: 'always' | 'grace';
-  readonly pausedTurns: number | null;
-  readonly afterStop: 'close' | 'discard';
-  readonly softActiveTurns: number | null;
-}
-
-export interface Capability {
-  readonly id: string;
-  readonly verbs: readonly string[];
-}
-
-export type WordingKey = keyof typeof REPLIES;
-export type Wording = Readonly<Record<WordingKey, string>>;
-
-/** What `PUT /config` and the server's config file can say. */
-export interface Configuration {
-  readonly userId?: string;
-  readonly tags?: Readonly<Record<string, string>>;
-  readonly policy?: Partial<Policy>;
-  readonly capabilities?: readonly Capability[];
-  readonly catalog?: readonly Option[];
-  readonly wording?: Partial<Wording>;
-}
 
 /** A configuration with nothing left out. */
 export interface Settings extends Configuration {
-  readonly tags: Readonly<Record<string, string>>;
+  readonly tags: Tags;
   readonly policy: Policy;
   readonly capabilities: readonly Capability[];
   readonly catalog: readonly Option[];
@@ -43,7 +18,16 @@ export interface Defaults {
 
 export const BUILT_IN_SETTINGS: Settings = {
   tags: {},
-  policy: { pausedOrdinals: 'always', pausedTurns: null, afterStop: 'close', softActiveTurns: 2 },
+  policy: {
+    pausedOrdinals: 'always',
+    pausedTurns: null,
+    afterStop: 'close',
+    softActiveTurns: 2,
+    whenUnsure: 'ask',
+    confirmMinutes: 60,
+    earlierLists: false,
+    modelPicks: 'select',
+  },
   capabilities: CAPABILITIES,
   catalog: [],
   wording: REPLIES,
@@ -54,7 +38,8 @@ export function configure(base: Settings, given: Configuration): Settings {
   return {
     ...base,
     ...given,
-    policy: given.policy ? { ...base.policy, ...given.policy } : base.policy,
+    // Defaults that an earlier release stored lack the newer keys.
+    policy: { ...BUILT_IN_SETTINGS.policy, ...base.policy, ...given.policy },
     wording: given.wording ? { ...base.wording, ...given.wording } : base.wording,
   };
 }

@@ -1,8 +1,14 @@
-import type { ActionReport } from './commands.js';
-import type { CloseReason, EventData, ModelCall, PauseReason } from './events.js';
-import type { Option, Widget } from './option.js';
-import type { Question } from './question.js';
-import type { Configuration } from './settings.js';
+import type {
+  CloseReason,
+  Configuration,
+  EventData,
+  ModelCall,
+  Option,
+  PauseReason,
+  Question,
+  RunningAction,
+  Widget,
+} from '@whichone/contract';
 
 /** Raise it whenever `State` or `evolve` changes: snapshots of another version are ignored. */
 export const STATE_VERSION = 1;
@@ -41,11 +47,6 @@ export interface Referent {
   readonly capability?: string;
   /** The revision at which the host last reported an action on it. */
   readonly reported?: number;
-}
-
-export interface RunningAction extends Omit<ActionReport, 'status'> {
-  readonly reportedAt: string;
-  readonly toldToStop: boolean;
 }
 
 /** The host spoke last, so the user may be answering something that we cannot see. */

@@ -1,44 +1,14 @@
-import type { CloseReason, ListStatus, PauseReason } from './events.js';
+import type { ListView, Pills, SessionState } from '@whichone/contract';
 import { stillRunning } from './evolve/running.js';
 import { heldList, type HeldList } from './list-status.js';
-import type { Option, Pills, Widget } from './option.js';
-import { pillsOfQuestion, type Question } from './question.js';
-import { settingsOf, type Defaults, type Policy } from './settings.js';
-import type { Referent, RunningAction, State } from './state.js';
+import { pillsOfQuestion } from './question.js';
+import { settingsOf, type Defaults } from './settings.js';
+import type { State } from './state.js';
 
-export interface ListView {
-  readonly listId: string;
-  readonly status: ListStatus;
-  readonly prompt?: string;
-  readonly options: readonly Option[];
-  readonly shownAt: string;
-  readonly pausedReason?: PauseReason;
-  readonly pausedAt?: string;
-  readonly closedReason?: CloseReason;
-  readonly closedAt?: string;
-}
-
-/** The state as hosts see it. */
-export interface StateView {
-  readonly turn: number;
-  readonly revision: number;
-  readonly list: ListView | null;
-  readonly pills: Pills | null;
-  readonly activeOptionSetId: string | null;
-  readonly activeWidgetId: string | null;
-  readonly openWidgets: readonly Widget[];
-  readonly question: Pick<Question, 'reason'> | null;
-  readonly referents: readonly Omit<Referent, 'reported'>[];
-  readonly running: readonly RunningAction[];
-  readonly stopSuppressed: boolean;
-  readonly hostHasFloor: boolean;
-  readonly policy: Policy;
-  readonly userId: string | null;
-  readonly tags: Readonly<Record<string, string>>;
-}
+export type StateView = Omit<SessionState, 'sessionId'>;
 
 export function viewOf(state: State, defaults: Defaults, now: string): StateView {
-  const { policy, userId = null, tags } = settingsOf(state, defaults);
+  const { policy, userId = null, tags, locale, timeZone } = settingsOf(state, defaults);
   const list = heldList(state, policy);
   return {
     turn: state.turn,
@@ -56,6 +26,8 @@ export function viewOf(state: State, defaults: Defaults, now: string): StateView
     policy,
     userId,
     tags,
+    ...(locale !== undefined && { locale }),
+    ...(timeZone !== undefined && { timeZone }),
   };
 }
 

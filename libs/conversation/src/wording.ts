@@ -1,6 +1,5 @@
+import type { Option, Wording, WordingKey } from '@whichone/contract';
 import { listAlternatives, REPLIES } from '@whichone/language';
-import type { Option } from './option.js';
-import type { Wording, WordingKey } from './settings.js';
 
 const MAX_NAMED = 5;
 

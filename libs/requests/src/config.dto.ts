@@ -1,3 +1,4 @@
+import { LIMITS } from '@whichone/contract';
 import {
   BUILT_IN_SETTINGS,
   type Capability,
@@ -7,7 +8,6 @@ import {
   type Wording,
 } from '@whichone/conversation';
 import { Integer, Nested, NestedList, OneOf, Text, TextList } from './kinds.js';
-import { LIMITS } from './limits.js';
 import { OptionRequest } from './option.dto.js';
 import { Tags } from './tags.js';
 
@@ -78,4 +78,9 @@ export class ConfigRequest implements Configuration {
 
   @Nested(WordingRequest, 'Replies to use instead of the built-in ones.', { optional: true })
   readonly wording?: Partial<Wording>;
+}
+
+export class TagsRequest {
+  @Tags('The tags to set.')
+  readonly tags!: Readonly<Record<string, string>>;
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '@whichone/contract';
 import {
   ArrayMaxSize,
   ArrayNotEmpty,
@@ -12,7 +13,6 @@ import {
   Min,
 } from 'class-validator';
 import { field, type FieldOptions, type Kind, type RequestClass } from './field.js';
-import { LIMITS } from './limits.js';
 import { referenceTo } from './schema.js';
 
 interface TextOptions extends FieldOptions {

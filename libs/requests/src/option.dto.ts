@@ -1,6 +1,6 @@
+import { LIMITS } from '@whichone/contract';
 import type { Json, Option, Screen, Widget } from '@whichone/conversation';
 import { Flag, NestedList, Text, TextList } from './kinds.js';
-import { LIMITS } from './limits.js';
 import { Payload } from './payload.js';
 
 export class TargetRequest {

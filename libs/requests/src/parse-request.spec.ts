@@ -1,4 +1,5 @@
-import { Flag, Integer, InvalidRequest, parseQuery, parseWrite, TextList } from './index.js';
+import { InvalidRequest } from '@whichone/contract';
+import { Flag, Integer, parseQuery, parseWrite, TextList } from './index.js';
 
 const option = (id, more = {}) => ({ id, label: `Label ${id}`, ...more });
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(String(index)));

@@ -1,6 +1,6 @@
+import { formatPath, InvalidRequest, type Path } from '@whichone/contract';
 import { isObject } from 'class-validator';
 import { fieldsOf, type Field, type RequestClass } from './field.js';
-import { formatPath, InvalidRequest, type Path } from './invalid-request.js';
 import { firstError } from './validate.js';
 
 /**

@@ -1,5 +1,5 @@
 import type { Write } from '@whichone/conversation';
-import { ConfigRequest } from './config.dto.js';
+import { ConfigRequest, TagsRequest } from './config.dto.js';
 import type { RequestClass } from './field.js';
 import { ScreenRequest } from './option.dto.js';
 import { parseRequest } from './parse-request.js';
@@ -15,6 +15,7 @@ import {
 
 const REQUESTS: { readonly [W in Write as W['type']]: RequestClass<W['body']> } = {
   configure: ConfigRequest,
+  changeTags: TagsRequest,
   say: UtteranceRequest,
   showOptions: OptionsRequest,
   click: ClickRequest,

@@ -1,5 +1,5 @@
+import { LIMITS } from '@whichone/contract';
 import { field, Satisfies } from './field.js';
-import { LIMITS } from './limits.js';
 
 /** Looks no deeper than the limit, so it is safe on input that would overflow `JSON.stringify`. */
 function shapeFault(value: unknown, levelsLeft: number): string | undefined {

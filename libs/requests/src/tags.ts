@@ -1,6 +1,6 @@
+import { LIMITS } from '@whichone/contract';
 import { isObject, maxLength } from 'class-validator';
 import { field, Satisfies } from './field.js';
-import { LIMITS } from './limits.js';
 
 function tagsFault(tags: unknown): string | undefined {
   if (!isObject(tags)) return 'must be an object';

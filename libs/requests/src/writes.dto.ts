@@ -1,3 +1,4 @@
+import { LIMITS } from '@whichone/contract';
 import type {
   ActionReport,
   Click,
@@ -9,7 +10,6 @@ import type {
   Utterance,
 } from '@whichone/conversation';
 import { Flag, Integer, Nested, NestedList, OneOf, Text } from './kinds.js';
-import { LIMITS } from './limits.js';
 import { OptionRequest, ScreenRequest, TargetRequest } from './option.dto.js';
 
 const MessageId = (): PropertyDecorator => Text("The host's id for the message.", { optional: true });

@@ -1,5 +1,5 @@
-import { InvalidCommand, type Click } from '../commands.js';
-import type { ConversationEvent } from '../events.js';
+import type { Click, ConversationEvent } from '@whichone/contract';
+import { InvalidCommand } from '../commands.js';
 import { pillsOfQuestion } from '../question.js';
 import { pickPill } from '../rules/answer.js';
 import { executeForCertain, selectForCertain } from '../turn/acting.js';

@@ -1,9 +1,17 @@
+import type { ConversationEvent } from '@whichone/contract';
 import type { Command, Context } from '../commands.js';
-import type { ConversationEvent } from '../events.js';
 import type { State } from '../state.js';
 import { after, situationOf, type Situation } from '../turn/situation.js';
 import { click } from './click.js';
-import { configure, giveFeedback, recordReply, reportAction, reset, showOptions } from './host-writes.js';
+import {
+  changeTags,
+  configure,
+  giveFeedback,
+  recordReply,
+  reportAction,
+  reset,
+  showOptions,
+} from './host-writes.js';
 import { say } from './say.js';
 import { setScreen } from './screen.js';
 import { settleCall } from './settle-call.js';
@@ -33,6 +41,8 @@ function decideIn(situation: Situation, { type, body }: Command): ConversationEv
       return settleCall(situation, body);
     case 'configure':
       return configure(situation, body);
+    case 'changeTags':
+      return changeTags(situation, body.tags);
     case 'showOptions':
       return showOptions(situation, body);
     case 'setScreen':

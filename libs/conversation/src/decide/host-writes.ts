@@ -1,16 +1,18 @@
-import { enumerates } from '@whichone/language';
 import {
-  InvalidCommand,
   type ActionReport,
+  type Configuration,
+  type ConversationEvent,
   type Feedback,
   type HostList,
   type HostReply,
-} from '../commands.js';
-import type { ConversationEvent } from '../events.js';
+  LIMITS,
+  type TagChanges,
+} from '@whichone/contract';
+import { enumerates } from '@whichone/language';
+import { InvalidCommand } from '../commands.js';
 import { stillRunning } from '../evolve/running.js';
 import { hostListId } from '../ids.js';
 import { endQuestion } from '../turn/end-question.js';
-import type { Configuration } from '../settings.js';
 import { replaceList } from '../turn/acting.js';
 import type { Situation } from '../turn/situation.js';
 import { phrase } from '../wording.js';
@@ -21,6 +23,19 @@ export function configure({ state }: Situation, given: Configuration): Conversat
     ([key, value]) => !isSameJson(value, state.configuration[key as keyof Configuration]),
   );
   return changed.length > 0 ? [{ type: 'SessionConfigured', data: Object.fromEntries(changed) }] : [];
+}
+
+export function changeTags(situation: Situation, changes: TagChanges): ConversationEvent[] {
+  const kept = Object.entries({ ...situation.settings.tags, ...changes }).filter(
+    (tag): tag is [string, string] => tag[1] !== null,
+  );
+  if (kept.length > LIMITS.tags) {
+    throw new InvalidCommand(
+      'tags',
+      `would make ${kept.length} pairs, and a session has at most ${LIMITS.tags}`,
+    );
+  }
+  return configure(situation, { tags: Object.fromEntries(kept) });
 }
 
 export function showOptions(situation: Situation, list: HostList): ConversationEvent[] {

@@ -1,7 +1,6 @@
+import type { ConversationEvent, Screen, Utterance } from '@whichone/contract';
 import { readMessage } from '@whichone/language';
 import { verbsOf } from '../capabilities.js';
-import type { Screen, Utterance } from '../commands.js';
-import type { ConversationEvent } from '../events.js';
 import { MAX_REPLY_LENGTH } from '../rules/for-the-host.js';
 import { applyRules } from '../rules/rules.js';
 import type { Decision } from '../turn/decision.js';

@@ -1,7 +1,5 @@
-import { InvalidCommand, type Screen } from '../commands.js';
-import type { ConversationEvent } from '../events.js';
-import type { Widget } from '../option.js';
-import type { Question } from '../question.js';
+import type { ConversationEvent, Question, Screen, Widget } from '@whichone/contract';
+import { InvalidCommand } from '../commands.js';
 import { endQuestion } from '../turn/end-question.js';
 import type { Situation } from '../turn/situation.js';
 import { isSameJson } from './same-json.js';

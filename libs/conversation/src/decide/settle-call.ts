@@ -1,10 +1,11 @@
+import type { ConversationEvent, ModelCall } from '@whichone/contract';
 import type { CallResult, SettleCall } from '../commands.js';
-import type { ConversationEvent, ModelCall } from '../events.js';
 import { repeatableActions } from '../rules/referent.js';
 import { execute, select } from '../turn/acting.js';
 import { askAbout, askWhichReferent, miss } from '../turn/asking.js';
 import type { Verdict } from '../turn/decision.js';
 import { findList } from '../turn/lists.js';
+import { passAsNewTopic } from '../turn/passing.js';
 import { completeTurn } from '../turn/record.js';
 import type { Situation } from '../turn/situation.js';
 
@@ -38,6 +39,8 @@ function endOf({ callId, model, candidateIds }: ModelCall, result: CallResult): 
   switch (result.kind) {
     case 'need_more_info':
       return { type: 'GroundingLlmNeededMoreInfo', data };
+    case 'not_a_choice':
+      return { type: 'GroundingLlmFoundNoChoice', data };
     case 'timed_out':
       return { type: 'GroundingLlmTimedOut', data };
     case 'failed':
@@ -52,6 +55,7 @@ function endOf({ callId, model, candidateIds }: ModelCall, result: CallResult): 
 }
 
 function conclude(situation: Situation, { listId, verb }: ModelCall, ended: ConversationEvent): Verdict {
+  if (ended.type === 'GroundingLlmFoundNoChoice') return passAsNewTopic(situation, 'pass.llm');
   const chosenId = ended.type === 'GroundingLlmSelected' ? ended.data.candidateId : undefined;
   if (listId === undefined) {
     const actions = repeatableActions(situation, verb);

@@ -1,4 +1,4 @@
-import type { ConversationEvent, EventData } from '../events.js';
+import type { ConversationEvent, EventData } from '@whichone/contract';
 import { initialState, type ChatList, type Moment, type Phase, type State } from '../state.js';
 import { afterHostReply, floorAfterTurn } from './floor.js';
 import { referentsAfterReport, referentsAfterTurn } from './referents.js';

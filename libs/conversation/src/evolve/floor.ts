@@ -1,4 +1,4 @@
-import type { EventData } from '../events.js';
+import type { EventData } from '@whichone/contract';
 import type { Floor, State } from '../state.js';
 
 export function floorAfterTurn(

@@ -1,5 +1,4 @@
-import type { ActionReport } from '../commands.js';
-import type { Outcome } from '../outcome.js';
+import type { ActionReport, Outcome } from '@whichone/contract';
 import type { Referent, State } from '../state.js';
 
 const MAX_REFERENTS = 5;

@@ -1,5 +1,4 @@
-import type { ActionReport } from '../commands.js';
-import type { RunningAction } from '../state.js';
+import type { ActionReport, RunningAction } from '@whichone/contract';
 
 const MAX_RUNNING = 20;
 const FORGOTTEN_AFTER_MS = 10 * 60 * 1000;

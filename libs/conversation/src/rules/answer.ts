@@ -1,7 +1,7 @@
+import type { Option, Question } from '@whichone/contract';
 import { readMessage, type Message } from '@whichone/language';
 import { verbsOf } from '../capabilities.js';
-import type { Option } from '../option.js';
-import { pillsOfQuestion, type Question } from '../question.js';
+import { pillsOfQuestion } from '../question.js';
 import { execute, executeForCertain, selectForCertain, showAgain } from '../turn/acting.js';
 import { ask, miss } from '../turn/asking.js';
 import { precededBy, type Decision, type Rule, type Verdict } from '../turn/decision.js';

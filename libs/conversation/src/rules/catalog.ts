@@ -1,6 +1,6 @@
+import type { Action } from '@whichone/contract';
 import { actionOn } from '../capabilities.js';
 import { catalogListId } from '../ids.js';
-import type { Action } from '../outcome.js';
 import { execute, replaceList } from '../turn/acting.js';
 import type { Rule, Verdict } from '../turn/decision.js';
 import { passAsNewTopic } from '../turn/passing.js';

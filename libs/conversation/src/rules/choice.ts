@@ -1,5 +1,5 @@
+import type { ConversationEvent } from '@whichone/contract';
 import type { Choice, Message } from '@whichone/language';
-import type { ConversationEvent } from '../events.js';
 import { confirm, select } from '../turn/acting.js';
 import { ask, askAbout, askUnlessHostHasFloor, miss } from '../turn/asking.js';
 import type { Verdict } from '../turn/decision.js';

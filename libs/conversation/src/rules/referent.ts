@@ -1,7 +1,6 @@
+import type { Action, Option } from '@whichone/contract';
 import { GENERAL_VERB, type Reference } from '@whichone/language';
 import { actionOn } from '../capabilities.js';
-import type { Option } from '../option.js';
-import type { Action } from '../outcome.js';
 import { execute } from '../turn/acting.js';
 import { askUnlessHostHasFloor, askWhichReferent } from '../turn/asking.js';
 import type { Decision, Rule, Verdict } from '../turn/decision.js';

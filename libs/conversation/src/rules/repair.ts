@@ -1,5 +1,4 @@
-import type { ConversationEvent } from '../events.js';
-import type { Option } from '../option.js';
+import type { ConversationEvent, Option } from '@whichone/contract';
 import { select } from '../turn/acting.js';
 import { ask, miss } from '../turn/asking.js';
 import { precededBy, type Rule, type Verdict } from '../turn/decision.js';

@@ -1,4 +1,4 @@
-import type { ConversationEvent } from '../events.js';
+import type { ConversationEvent } from '@whichone/contract';
 import { showAgain } from '../turn/acting.js';
 import { askUnlessHostHasFloor } from '../turn/asking.js';
 import { precededBy, type Rule } from '../turn/decision.js';

@@ -1,5 +1,5 @@
+import type { Option } from '@whichone/contract';
 import type { Choice, Message } from '@whichone/language';
-import type { Option } from '../option.js';
 import { select } from '../turn/acting.js';
 import { askUnlessHostHasFloor, askWhichList, miss } from '../turn/asking.js';
 import { precededBy, type Decision, type Rule, type Verdict } from '../turn/decision.js';

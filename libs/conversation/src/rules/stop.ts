@@ -1,7 +1,5 @@
-import type { ConversationEvent } from '../events.js';
+import type { ConversationEvent, StopScope, WordingKey } from '@whichone/contract';
 import { stillRunning } from '../evolve/running.js';
-import type { StopScope } from '../outcome.js';
-import type { WordingKey } from '../settings.js';
 import { openQuestion } from '../turn/asking.js';
 import type { Rule, Verdict } from '../turn/decision.js';
 import type { Situation } from '../turn/situation.js';

@@ -1,7 +1,5 @@
+import type { Action, ConversationEvent, EventData, Option, Source, Via } from '@whichone/contract';
 import { actionOn } from '../capabilities.js';
-import type { ConversationEvent, EventData } from '../events.js';
-import type { Option } from '../option.js';
-import type { Action, Source, Via } from '../outcome.js';
 import { phrase } from '../wording.js';
 import { ask, openQuestion } from './asking.js';
 import type { Verdict } from './decision.js';

@@ -1,8 +1,6 @@
-import type { ConversationEvent } from '../events.js';
+import type { Action, AskReason, ConversationEvent, Question } from '@whichone/contract';
 import { questionListId } from '../ids.js';
 import { lifespan } from '../list-status.js';
-import type { Action, AskReason } from '../outcome.js';
-import type { Question } from '../question.js';
 import { nameOptions, phrase, type Blanks } from '../wording.js';
 import { precededBy, type Verdict } from './decision.js';
 import { isWidget, type List } from './lists.js';

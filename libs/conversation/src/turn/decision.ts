@@ -1,4 +1,4 @@
-import type { ConversationEvent, EventData, ModelCall, QuestionEnd } from '../events.js';
+import type { ConversationEvent, EventData, ModelCall, QuestionEnd } from '@whichone/contract';
 import type { Heard } from './situation.js';
 
 interface Ruled {

@@ -1,5 +1,4 @@
-import type { ConversationEvent, QuestionEnd } from '../events.js';
-import type { Question } from '../question.js';
+import type { ConversationEvent, Question, QuestionEnd } from '@whichone/contract';
 
 export function endQuestion(question: Question | null, reason: QuestionEnd): ConversationEvent[] {
   return question ? [{ type: 'QuestionEnded', data: { question: question.reason, reason } }] : [];

@@ -1,5 +1,4 @@
-import type { CompetingList, GroundingSet } from '../events.js';
-import type { Option } from '../option.js';
+import type { CompetingList, GroundingSet, Option } from '@whichone/contract';
 import { pillsOfQuestion } from '../question.js';
 import type { OpenWidget } from '../state.js';
 import type { Situation } from './situation.js';

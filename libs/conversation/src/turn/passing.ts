@@ -1,6 +1,4 @@
-import type { ConversationEvent, PauseReason } from '../events.js';
-import type { Option } from '../option.js';
-import type { PassReason } from '../outcome.js';
+import type { ConversationEvent, Option, PassReason, PauseReason } from '@whichone/contract';
 import { precededBy, type Verdict } from './decision.js';
 import type { Situation } from './situation.js';
 

@@ -1,4 +1,4 @@
-import type { ConversationEvent } from '../events.js';
+import type { ConversationEvent } from '@whichone/contract';
 import { lifespan } from '../list-status.js';
 import type { Decision, Verdict } from './decision.js';
 import { endQuestion } from './end-question.js';

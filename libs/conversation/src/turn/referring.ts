@@ -1,4 +1,4 @@
-import type { ModelCall } from '../events.js';
+import type { ModelCall } from '@whichone/contract';
 import { ask, miss } from './asking.js';
 import type { Decision, Referral } from './decision.js';
 import { isStale, isWidget, type List } from './lists.js';

@@ -1,6 +1,6 @@
+import type { ConversationEvent, Utterance } from '@whichone/contract';
 import type { Message } from '@whichone/language';
-import type { Context, Utterance } from '../commands.js';
-import type { ConversationEvent } from '../events.js';
+import type { Context } from '../commands.js';
 import { fold } from '../evolve/evolve.js';
 import { heldList, type HeldList } from '../list-status.js';
 import { settingsOf, type Settings } from '../settings.js';

@@ -1,11 +1,13 @@
 /** Lengths of text count characters, not UTF-16 units or bytes. */
 export const LIMITS = {
   bodyBytes: 512 * 1024,
+  sessionId: 512,
   text: 100_000,
-  /** Ids too, since a label is often its own id. */
+  /** Other ids too, since a label is often its own id. */
   label: 500,
   wording: 10_000,
   aliases: 10,
+  facts: 20,
   options: 100,
   widgets: 20,
   catalog: 2_000,
@@ -15,5 +17,3 @@ export const LIMITS = {
   payloadBytes: 4 * 1024,
   payloadDepth: 16,
 } as const;
-
-export const SESSION_ID = /^[A-Za-z0-9._:@-]{1,128}$/;

@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { formatPath, type Path } from './invalid-request.js';
+import { LIMITS } from './limits.js';
+
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
+type Immutable<T> = [Json] extends [T]
+  ? T
+  : T extends object
+    ? { readonly [Key in keyof T]: Immutable<T[Key]> }
+    : T;
+
+/** The type of what a schema accepts, read-only throughout. */
+export type Infer<Schema extends z.ZodType> = Immutable<z.output<Schema>>;
+
+/** Why a value is refused. `reason` completes a sentence that starts with the field, or with `path` inside it. */
+export interface Fault {
+  readonly reason: string;
+  readonly path?: Path;
+}
+
+/** A rule that no schema language has. Schemas and DTOs share these. */
+export type Rule<Value = unknown> = (value: Value) => Fault | undefined;
+
+export function obeys<Value>(rule: Rule<Value>): z.core.$ZodCheck<Value> {
+  return z.superRefine((value: Value, context) => {
+    const fault = rule(value);
+    if (fault) context.addIssue({ code: 'custom', message: fault.reason, path: [...(fault.path ?? [])] });
+  });
+}
+
+export const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const CHARACTER = /.[\uFE0E\uFE0F]?/gsu;
+
+/** An emoji counts once, with the selector that asks for its picture. */
+export const fitsIn = (text: string, maxLength: number): boolean =>
+  text.length <= maxLength || text.replace(CHARACTER, '.').length <= maxLength;
+
+/** Text that may be blank. */
+export const anyText = (maxLength: number): z.ZodString =>
+  z
+    .string()
+    .refine((value) => fitsIn(value, maxLength), `must be at most ${maxLength} characters long`)
+    .meta({ maxLength });
+
+export const text = (maxLength: number = LIMITS.label): z.ZodString =>
+  anyText(maxLength).regex(/\S/, 'must not be blank').meta({ minLength: 1 });
+
+export const count = z.int().min(0);
+
+export const time = z.iso.datetime({ offset: true, error: 'must be a time such as 2026-01-28T10:00:00Z' });
+
+/** @param field the list's own name, by which the reason points at the first of the two */
+export const distinctIds =
+  (field: string): Rule<readonly { readonly id: string }[]> =>
+  (items) => {
+    const indexById = new Map<string, number>();
+    for (const [index, { id }] of items.entries()) {
+      const earlier = indexById.get(id);
+      if (earlier !== undefined)
+        return {
+          path: [index, 'id'],
+          reason: `is repeated: ${formatPath([field, earlier])} has the same id`,
+        };
+      indexById.set(id, index);
+    }
+    return undefined;
+  };

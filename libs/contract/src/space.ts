@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { LIMITS } from './limits.js';
+
+/** A tenant's own session ids, user ids and idempotency keys. Sessions with no tenant are one more space. */
+export interface Space {
+  readonly tenant: string | null;
+}
+
+export const NO_TENANT: Space = { tenant: null };
+
+/** What a question across sessions covers. It has no default, so that no query can forget to say. */
+export type Reach = Space | 'every space';
+
+/** All that names a session: its id means nothing outside its space. */
+export interface SessionRef extends Space {
+  readonly sessionId: string;
+}
+
+export const TenantName = z.string().regex(/^[a-z0-9-]{1,63}$/, 'must be 1 to 63 of a-z 0-9 -');
+
+/** Half of a surrogate pair is no character, and has no percent-encoding. */
+const SESSION_ID = new RegExp(`^[^\\p{Cc}\\p{Cs}]{1,${LIMITS.sessionId}}$`, 'u');
+
+export const SessionId = z
+  .string()
+  .refine(
+    (id) => SESSION_ID.test(id),
+    `must be 1 to ${LIMITS.sessionId} characters, with no control characters`,
+  )
+  .meta({ minLength: 1, maxLength: LIMITS.sessionId });
+
+/**
+ * The name under which a store keeps a session: `ID` with no tenant, else `TENANT/ID`. An id's own slashes are
+ * escaped, so none can reach into another space. This is a stored format.
+ */
+export function streamOf({ tenant, sessionId }: SessionRef): string {
+  const id = sessionId.replace(/[%/]/g, encodeURIComponent);
+  return tenant === null ? id : `${tenant}/${id}`;
+}
+
+export function sessionOfStream(stream: string): SessionRef {
+  const slash = stream.indexOf('/');
+  return {
+    tenant: slash < 0 ? null : stream.slice(0, slash),
+    sessionId: decodeURIComponent(stream.slice(slash + 1)),
+  };
+}
