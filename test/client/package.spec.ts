@@ -15,7 +15,7 @@ function describe(outcome: Outcome): string {
     case 'select': return outcome.option.label;
     case 'execute': return outcome.action.target.label;
     case 'ask': case 'pass': return outcome.reason;
-    case 'show': case 'stop': case 'noted': case 'superseded': return outcome.kind;
+    case 'select_many': case 'show': case 'stop': case 'noted': case 'superseded': return outcome.kind;
   }
 }
 

@@ -5,6 +5,7 @@ import type { Turn } from './wire/turn.js';
 
 const KINDS: Readonly<Record<Outcome['kind'], true>> = {
   select: true,
+  select_many: true,
   execute: true,
   show: true,
   ask: true,

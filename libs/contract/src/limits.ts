@@ -2,6 +2,7 @@
 export const LIMITS = {
   bodyBytes: 512 * 1024,
   sessionId: 512,
+  idempotencyKey: 255,
   text: 100_000,
   /** Other ids too, since a label is often its own id. */
   label: 500,

@@ -30,18 +30,18 @@ export const SessionId = z
   .meta({ minLength: 1, maxLength: LIMITS.sessionId });
 
 /**
- * The name under which a store keeps a session: `ID` with no tenant, else `TENANT/ID`. An id's own slashes are
+ * A session as one string, for stream names, caches and limits: `ID` with no tenant, else `TENANT/ID`. An id's own slashes are
  * escaped, so none can reach into another space. This is a stored format.
  */
-export function streamOf({ tenant, sessionId }: SessionRef): string {
+export function keyOfSession({ tenant, sessionId }: SessionRef): string {
   const id = sessionId.replace(/[%/]/g, encodeURIComponent);
   return tenant === null ? id : `${tenant}/${id}`;
 }
 
-export function sessionOfStream(stream: string): SessionRef {
-  const slash = stream.indexOf('/');
+export function sessionOfKey(key: string): SessionRef {
+  const slash = key.indexOf('/');
   return {
-    tenant: slash < 0 ? null : stream.slice(0, slash),
-    sessionId: decodeURIComponent(stream.slice(slash + 1)),
+    tenant: slash < 0 ? null : key.slice(0, slash),
+    sessionId: decodeURIComponent(key.slice(slash + 1)),
   };
 }

@@ -78,12 +78,33 @@ export const HostReply = z.strictObject({
   ...ListTraits.shape,
 });
 
+export const VERDICTS = ['right', 'wrong', 'none'] as const;
+export const EXPECTED_KINDS = ['select', 'execute', 'stop', 'pass'] as const;
+
+/** It replaces, whole, any earlier feedback on its turn. */
 export type Feedback = Infer<typeof Feedback>;
 export const Feedback = z.strictObject({
   turn: z.int().min(1).describe('The turn that is judged.'),
-  verdict: z.enum(['right', 'wrong']).describe('Whether its outcome was what the user meant.'),
-  expectedOptionId: text().optional().describe('The option that the user meant.'),
+  verdict: z
+    .enum(VERDICTS)
+    .describe('Whether its outcome was what the user meant. `none` takes a verdict back.'),
+  expectedOptionId: text()
+    .optional()
+    .describe('The option that the user meant, or with `execute` the target.'),
+  expectedKind: z
+    .enum(EXPECTED_KINDS)
+    .optional()
+    .describe('What should have happened. With an option, `select` by default.'),
+  expectedListId: text().optional().describe('The list or widget that holds the option that the user meant.'),
 });
+
+export const IdempotencyKey = z
+  .string()
+  .refine(
+    (key) => key !== '' && key.length <= LIMITS.idempotencyKey,
+    `must be 1 to ${LIMITS.idempotencyKey} characters long`,
+  )
+  .meta({ minLength: 1, maxLength: LIMITS.idempotencyKey });
 
 /** What a host can ask of a session, and the body that each takes. */
 export const WRITES = {
@@ -95,7 +116,7 @@ export const WRITES = {
   setScreen: Screen,
   reportAction: ActionReport,
   recordReply: HostReply,
-  reset: z.strictObject({}),
+  reset: z.strictObject({}) as z.ZodType<object>,
   giveFeedback: Feedback,
 } as const;
 

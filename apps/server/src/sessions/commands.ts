@@ -1,7 +1,6 @@
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Turn } from '@whichone/client';
-import type { Write } from '@whichone/conversation';
+import type { Turn, Write } from '@whichone/contract';
 import { Sessions, type WriteOptions } from '@whichone/engine';
 import { OPTIONS } from '../core.module.js';
 import { Problem } from '../http/problem.js';

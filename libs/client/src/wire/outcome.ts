@@ -19,6 +19,11 @@ export interface SelectOutcome {
   readonly action?: Action;
 }
 
+export interface SelectManyOutcome extends Omit<SelectOutcome, 'kind' | 'option' | 'action'> {
+  readonly kind: 'select_many';
+  readonly options: readonly Option[];
+}
+
 /** The user asked for a capability on one target. */
 export interface ExecuteOutcome {
   readonly kind: 'execute';
@@ -71,6 +76,7 @@ export interface PassOutcome {
 
 export type Outcome =
   | SelectOutcome
+  | SelectManyOutcome
   | ExecuteOutcome
   | ShowOutcome
   | AskOutcome

@@ -76,7 +76,7 @@ export class Projector {
         break;
       case 'FeedbackGiven':
         this.rows.changeTurn(session, event.data.turn, ({ row, words }) => {
-          row.verdict = event.data.verdict;
+          row.verdict = event.data.verdict === 'none' ? null : event.data.verdict;
           words.expectedOptionId = event.data.expectedOptionId;
         });
         break;

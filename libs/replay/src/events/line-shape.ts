@@ -49,6 +49,7 @@ const usage = {
 
 const outcome = oneOf<Outcome['kind']>('kind', {
   select: object({ actionId: text, listId: text, option, source: text, via: text, action: optional(action) }),
+  select_many: object({ actionId: text, listId: text, options: list(option), source: text, via: text }),
   execute: object({ actionId: text, action }),
   show: object({ listId: text, resumed: flag }),
   ask: object({ reason: text }),
@@ -102,6 +103,7 @@ const DATA: Record<EventType, Shape> = {
   }),
   GroundingLlmSelected: object({ ...usage, candidateId: text }),
   GroundingLlmNeededMoreInfo: object(usage),
+  GroundingLlmFoundNoChoice: object(usage),
   GroundingLlmTimedOut: object(usage),
   GroundingLlmFailed: object({ ...usage, cause: text }),
   GroundingLlmSuperseded: object({ ...callEnd, by: text }),

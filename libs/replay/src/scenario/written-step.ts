@@ -34,6 +34,7 @@ export function stepOf({ type, body }: Write): WrittenStep | undefined {
       return { config: body };
     case 'reset':
       return { reset: true };
+    case 'changeTags':
     case 'giveFeedback':
       return undefined;
   }
@@ -55,6 +56,7 @@ export function scriptOf(result: CallResult): CallScript {
     case 'selected':
       return result.index + 1;
     case 'need_more_info':
+    case 'not_a_choice':
       return 'need_more_info';
     case 'timed_out':
       return 'timeout';
