@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { EVENT_DATA, EVENT_TYPES } from '@whichone/contract';
 import { say, useReplicas } from '../../../../test/support/replica.js';
 import { apply, emptySession } from '../loading/session.js';
 import { SessionLog } from './session-log.js';
@@ -27,24 +26,11 @@ async function storedAndRead(append) {
 
 it("has a fixture of every event type, which reads as today's type", async () => {
   const read = await Promise.all(Object.values(fixtures).map(storedAndRead));
-  const data = Object.fromEntries(read.map(({ events }) => [events[0].type, events[0].data]));
-  const folder = mkdtempSync(join(tmpdir(), 'whichone-'));
-  const config = {
-    extends: join(ROOT, 'tsconfig.json'),
-    compilerOptions: { noEmit: true, rootDir: '/', types: [] },
-    include: ['*.mts'],
-  };
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
-  writeFileSync(
-    join(folder, 'fixtures.mts'),
-    `import type { EventData } from '@whichone/conversation';\nexport const data: EventData = ${JSON.stringify(data, null, 1)};`,
-  );
-  const tsc = spawnSync(process.execPath, [require.resolve('typescript/bin/tsc'), '-p', folder], {
-    encoding: 'utf8',
-  });
-  rmSync(folder, { recursive: true });
 
-  expect([tsc.stdout, tsc.status]).toEqual(['', 0]);
+  expect(Object.keys(fixtures).sort()).toEqual([...EVENT_TYPES].sort());
+  // Parsing drops what a schema does not know.
+  for (const { type, data } of read.map(({ events }) => events[0]))
+    expect(EVENT_DATA[type].parse(data)).toEqual(data);
 });
 
 it.each(Object.keys(fixtures))('folds %s, and would store it the same way today', async (type) => {
