@@ -7,7 +7,7 @@ import { conversations, play } from '../support/conversations.js';
 import { collect, record, replayed, show, withMemoryLog } from './recording.js';
 
 const eventsOf = async (log) => (await collect(exportEvents(await openSession(log, 's')))).join('');
-const read = (contents) => readEventsFile(fileWith(contents, 's.jsonl'));
+const read = (contents) => readEventsFile(fileWith(contents, 's.jsonl'), { tenant: null });
 const sessionsOn = (log) => new Sessions(log, { settings: BUILT_IN_SETTINGS });
 
 let exported: string;

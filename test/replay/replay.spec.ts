@@ -113,7 +113,7 @@ test('all sessions are those still held', () =>
     await sessions.erase('erased');
     await sessions.expire('expired', await log.head('expired'));
     await sessions.close();
-    expect((await collect(allSessions(log))).map(({ id }) => id).sort()).toEqual(ids.sort());
+    expect((await collect(allSessions(log, 'every space'))).map(({ id }) => id).sort()).toEqual(ids.sort());
   }));
 
 test('a long session leaves room for other work', () =>

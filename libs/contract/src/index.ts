@@ -1,3 +1,4 @@
+export * from './access.js';
 export * from './check.js';
 export * from './configuration.js';
 export * from './events.js';
@@ -17,4 +18,5 @@ export * from './space.js';
 export * from './state.js';
 export * from './tags.js';
 export * from './turn.js';
+export * from './users.js';
 export * from './writes.js';

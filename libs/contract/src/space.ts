@@ -16,7 +16,9 @@ export interface SessionRef extends Space {
   readonly sessionId: string;
 }
 
-export const TenantName = z.string().regex(/^[a-z0-9-]{1,63}$/, 'must be 1 to 63 of a-z 0-9 -');
+export const TENANT_HEADER = 'Whichone-Tenant';
+export const TENANT_NAME = /^[a-z0-9-]{1,63}$/;
+export const TenantName = z.string().regex(TENANT_NAME, 'must be 1 to 63 of a-z 0-9 -');
 
 /** Half of a surrogate pair is no character, and has no percent-encoding. */
 const SESSION_ID = new RegExp(`^[^\\p{Cc}\\p{Cs}]{1,${LIMITS.sessionId}}$`, 'u');
@@ -29,19 +31,24 @@ export const SessionId = z
   )
   .meta({ minLength: 1, maxLength: LIMITS.sessionId });
 
+declare const IN_A_SPACE: unique symbol;
+
+/** A `SessionRef` as one string. The engine takes nothing else, so a bare id cannot be given by mistake. */
+export type SessionKey = string & { readonly [IN_A_SPACE]: true };
+
 /**
- * A session as one string, for stream names, caches and limits: `ID` with no tenant, else `TENANT/ID`. An id's own slashes are
- * escaped, so none can reach into another space. This is a stored format.
+ * `ID` with no tenant, else `TENANT/ID`. An id's own slashes are escaped, so none can reach into another space.
+ * Streams are named by it: this is a stored format.
  */
-export function keyOfSession({ tenant, sessionId }: SessionRef): string {
+export function keyOfSession({ tenant, sessionId }: SessionRef): SessionKey {
   const id = sessionId.replace(/[%/]/g, encodeURIComponent);
-  return tenant === null ? id : `${tenant}/${id}`;
+  return (tenant === null ? id : `${tenant}/${id}`) as SessionKey;
 }
 
-export function sessionOfKey(key: string): SessionRef {
+export function sessionOfKey(key: SessionKey): SessionRef {
   const slash = key.indexOf('/');
   return {
     tenant: slash < 0 ? null : key.slice(0, slash),
-    sessionId: decodeURIComponent(key.slice(slash + 1)),
+    sessionId: key.slice(slash + 1).replace(/%25|%2F/g, decodeURIComponent),
   };
 }

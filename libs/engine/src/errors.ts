@@ -1,18 +1,22 @@
+import { type SessionKey, sessionOfKey } from '@whichone/contract';
 import { StoreUnusable } from './ports/index.js';
+
+/** As its host knows it. */
+export const nameOf = (key: SessionKey): string => `session ${sessionOfKey(key).sessionId}`;
 
 export class UnknownSession extends Error {
   override readonly name = 'UnknownSession';
 
-  constructor(sessionId: string) {
-    super(`session ${sessionId} does not exist`);
+  constructor(key: SessionKey) {
+    super(`${nameOf(key)} does not exist`);
   }
 }
 
 export class ErasedSession extends Error {
   override readonly name = 'ErasedSession';
 
-  constructor(sessionId: string) {
-    super(`session ${sessionId} was erased`);
+  constructor(key: SessionKey) {
+    super(`${nameOf(key)} was erased`);
   }
 }
 
@@ -20,8 +24,8 @@ export class ErasedSession extends Error {
 export class UnknownRevision extends Error {
   override readonly name = 'UnknownRevision';
 
-  constructor(sessionId: string, revision: number) {
-    super(`session ${sessionId} holds no revision ${revision}`);
+  constructor(key: SessionKey, revision: number) {
+    super(`${nameOf(key)} holds no revision ${revision}`);
   }
 }
 
@@ -46,17 +50,15 @@ export class Overloaded extends Error {
 }
 
 /** For a request under which the session was purged. After an expiry, sending it again will work. */
-export function purgedMeanwhile(sessionId: string, isErased: boolean): Error {
-  return isErased
-    ? new ErasedSession(sessionId)
-    : new Overloaded('service', `session ${sessionId} has just expired`);
+export function purgedMeanwhile(key: SessionKey, isErased: boolean): Error {
+  return isErased ? new ErasedSession(key) : new Overloaded('service', `${nameOf(key)} has just expired`);
 }
 
 /** Events that a later release wrote. Guessing at them could corrupt a session. */
 export class NewerFormat extends StoreUnusable {
-  constructor(sessionId: string, found: number, known: number) {
+  constructor(key: SessionKey, found: number, known: number) {
     super(
-      `session ${sessionId} holds events of schema version ${found}, and this release reads up to ${known}: upgrade whichone`,
+      `${nameOf(key)} holds events of schema version ${found}, and this release reads up to ${known}: upgrade whichone`,
     );
   }
 }

@@ -1,3 +1,4 @@
+import { InvalidRequest } from '@whichone/contract';
 import { InvalidCommand } from '@whichone/conversation';
 import {
   ErasedSession,
@@ -17,6 +18,7 @@ export interface Refusal {
 
 /** The errors whose messages are written for the host. */
 const STATUSES = [
+  [InvalidRequest, 400],
   [InvalidCommand, 400],
   [UnknownSession, 404],
   [ErasedSession, 410],

@@ -1,4 +1,5 @@
-import { BUILT_IN_SETTINGS, configure, InvalidCommand, type Write } from '@whichone/conversation';
+import type { Write } from '@whichone/contract';
+import { BUILT_IN_SETTINGS, configure, InvalidCommand } from '@whichone/conversation';
 import { optionsOf, say, show, typesOf, useReplicas } from '../../../test/support/replica.js';
 import { ErasedSession, Overloaded, UnknownRevision, UnknownSession } from './errors.js';
 

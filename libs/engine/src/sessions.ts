@@ -1,4 +1,5 @@
-import { type Settings, type StateView, viewOf, type Write } from '@whichone/conversation';
+import { type SessionKey, sessionOfKey, type Write } from '@whichone/contract';
+import { type Settings, type StateView, viewOf } from '@whichone/conversation';
 import { ErasedSession, Overloaded, UnknownRevision, UnknownSession } from './errors.js';
 import type { Session } from './loading/session.js';
 import { SessionDefaults } from './loading/session-defaults.js';
@@ -13,6 +14,8 @@ import type { Turn } from './writing/turn.js';
 export interface SessionsOptions {
   /** The defaults of new sessions. */
   readonly settings: Settings;
+  /** In place of `settings`, for the new sessions of these tenants. */
+  readonly tenants?: ReadonlyMap<string, Settings>;
   readonly model?: GroundingModel;
   /** Milliseconds since the epoch. */
   readonly now?: () => number;
@@ -33,32 +36,32 @@ export class Sessions {
 
   constructor(
     private readonly log: SessionLog,
-    { settings, model, now = Date.now }: SessionsOptions,
+    { settings, tenants, model, now = Date.now }: SessionsOptions,
   ) {
     this.now = now;
     this.repository = new SessionRepository(log);
-    this.defaults = new SessionDefaults(log, settings);
+    this.defaults = new SessionDefaults(log, settings, tenants);
     this.feed = new LiveFeed(log);
     this.writer = new SessionWriter(log, this.repository, this.defaults, this.feed, model, now);
   }
 
   /** Resolves once the write is durable. After `StoreUnavailable` it may or may not have taken effect. */
-  write(id: string, write: Write, options: WriteOptions = {}): Promise<Turn> {
+  write(id: SessionKey, write: Write, options: WriteOptions = {}): Promise<Turn> {
     return this.beforeClose(() => this.writer.write(id, write, options));
   }
 
   /** For good, and also if the session has not begun: its first write may be on the way. */
-  erase(id: string): Promise<void> {
+  erase(id: SessionKey): Promise<void> {
     return this.beforeClose(() => this.writer.erase(id));
   }
 
   /** Purges the session unless it has gone past `expectedRevision`, and says whether it did. */
-  expire(id: string, expectedRevision: number): Promise<boolean> {
+  expire(id: SessionKey, expectedRevision: number): Promise<boolean> {
     return this.beforeClose(() => this.writer.expire(id, expectedRevision));
   }
 
   /** The state now, or as it was after the append that holds revision `at`. */
-  async state(id: string, at?: number): Promise<SessionView> {
+  async state(id: SessionKey, at?: number): Promise<SessionView> {
     const current = await this.existing(id);
     if (at === undefined) return this.viewOf(current, this.now());
 
@@ -70,7 +73,7 @@ export class Sessions {
   }
 
   /** Up to `limit` events with revisions above `after`. */
-  async events(id: string, after: number, limit: number): Promise<RecordedEvent[]> {
+  async events(id: SessionKey, after: number, limit: number): Promise<RecordedEvent[]> {
     await this.existing(id);
     const page: RecordedEvent[] = [];
     for await (const { events } of this.log.history(id, after)) {
@@ -81,7 +84,7 @@ export class Sessions {
   }
 
   /** The events above `after` and then new ones as they come, until `signal` aborts or the session is erased. */
-  async follow(id: string, after: number, signal: AbortSignal): Promise<AsyncIterable<RecordedEvent>> {
+  async follow(id: SessionKey, after: number, signal: AbortSignal): Promise<AsyncIterable<RecordedEvent>> {
     const { state } = await this.existing(id);
     return this.eventsAfter(id, Math.min(after, state.revision), after, signal);
   }
@@ -97,7 +100,7 @@ export class Sessions {
   }
 
   private async *eventsAfter(
-    id: string,
+    id: SessionKey,
     from: number,
     after: number,
     signal: AbortSignal,
@@ -108,16 +111,18 @@ export class Sessions {
     }
   }
 
-  private async existing(id: string): Promise<Session> {
+  private async existing(id: SessionKey): Promise<Session> {
     const session = await this.repository.load(id);
     if (session.state.isErased) throw new ErasedSession(id);
     if (session.state.revision === NO_STREAM) throw new UnknownSession(id);
     return session;
   }
 
-  private async viewOf({ id, state }: Session, now: number): Promise<SessionView> {
+  private async viewOf(session: Session, now: number): Promise<SessionView> {
+    const { id, state } = session;
     if (state.isErased) throw new ErasedSession(id);
-    return { sessionId: id, ...viewOf(state, await this.defaults.of(state), new Date(now).toISOString()) };
+    const defaults = await this.defaults.of(session);
+    return { sessionId: sessionOfKey(id).sessionId, ...viewOf(state, defaults, new Date(now).toISOString()) };
   }
 
   private async beforeClose<T>(start: () => Promise<T>): Promise<T> {

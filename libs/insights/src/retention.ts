@@ -1,3 +1,4 @@
+import { keyOfSession } from '@whichone/contract';
 import type { Sessions } from '@whichone/engine';
 import { messageOf } from './errors.js';
 import { pause } from './pause.js';
@@ -36,7 +37,9 @@ async function sweep({ insights, sessions, retainMs }: RetentionOptions, signal:
     await Promise.all(
       idle.sessions.map(({ sessionId, revision }) =>
         // One session that cannot go must not keep those after it.
-        sessions.expire(sessionId, revision).catch((error: unknown) => (failures[0] = error)),
+        sessions
+          .expire(keyOfSession({ tenant: null, sessionId }), revision)
+          .catch((error: unknown) => (failures[0] = error)),
       ),
     );
     cursor = idle.nextCursor ?? undefined;

@@ -19,7 +19,7 @@ async function busyWorkbench(seed) {
 /** Each turn as the log has it, worked out with no help from the projection. */
 async function turnsInLog(log) {
   const turns = new Map();
-  for await (const sessionId of log.sessionIds()) {
+  for await (const sessionId of log.sessionKeys()) {
     let configuration = {};
     for await (const { envelope, events } of log.history(sessionId)) {
       const has = (type) => events.find((event) => event.type === type);

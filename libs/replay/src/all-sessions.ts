@@ -1,3 +1,4 @@
+import { type Reach, type SessionKey, sessionOfKey } from '@whichone/contract';
 import { ErasedSession, type SessionLog, UnknownSession } from '@whichone/engine';
 import { openSession, type StoredSession } from './stored-session.js';
 
@@ -5,9 +6,10 @@ import { openSession, type StoredSession } from './stored-session.js';
 const READ_AHEAD = 8;
 
 /** Every session that the log still holds. */
-export async function* allSessions(log: SessionLog): AsyncGenerator<StoredSession, void> {
+export async function* allSessions(log: SessionLog, reach: Reach): AsyncGenerator<StoredSession, void> {
   const opening: Promise<StoredSession[]>[] = [];
-  for await (const id of log.sessionIds()) {
+  for await (const id of log.sessionKeys()) {
+    if (reach !== 'every space' && sessionOfKey(id).tenant !== reach.tenant) continue;
     const opened = openIfHeld(log, id);
     // Its failure is thrown when its turn comes.
     opened.catch(() => undefined);
@@ -16,7 +18,7 @@ export async function* allSessions(log: SessionLog): AsyncGenerator<StoredSessio
   for (const opened of opening) yield* await opened;
 }
 
-async function openIfHeld(log: SessionLog, id: string): Promise<StoredSession[]> {
+async function openIfHeld(log: SessionLog, id: SessionKey): Promise<StoredSession[]> {
   try {
     return [await openSession(log, id)];
   } catch (error) {

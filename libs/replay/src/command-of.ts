@@ -1,12 +1,5 @@
-import {
-  type CallResult,
-  type Command,
-  type ConversationEvent,
-  findEvent,
-  fold,
-  type Screen,
-  type State,
-} from '@whichone/conversation';
+import type { ConversationEvent, Screen } from '@whichone/contract';
+import { type CallResult, type Command, findEvent, fold, type State } from '@whichone/conversation';
 
 /** The command that led from `before` to these events, which record every input. Markers have none. */
 export function commandOf(events: readonly ConversationEvent[], before: State): Command | undefined {

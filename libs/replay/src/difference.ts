@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Outcome } from '@whichone/conversation';
+import type { Outcome } from '@whichone/contract';
 
 export interface Decision {
   /** `needs_model`: it takes an answer that was never recorded. `refused`: the request would get a 400. */
@@ -10,6 +10,7 @@ export interface Decision {
 
 export interface ReplayedTurn {
   readonly sessionId: string;
+  readonly tenant?: string;
   readonly turn: number;
   /** What the user said, or the id of the option that they clicked. */
   readonly text: string;

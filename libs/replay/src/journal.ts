@@ -1,12 +1,11 @@
+import type { ConversationEvent, ModelCall } from '@whichone/contract';
 import {
   type Command,
   type Context,
-  type ConversationEvent,
   type Defaults,
   findEvent,
   fold,
   initialState,
-  type ModelCall,
   type ModelProfile,
   type State,
 } from '@whichone/conversation';

@@ -1,12 +1,5 @@
-import {
-  answerOf,
-  type ConversationEvent,
-  decide,
-  findEvent,
-  InvalidCommand,
-  type Policy,
-  type State,
-} from '@whichone/conversation';
+import type { ConversationEvent, Policy } from '@whichone/contract';
+import { answerOf, decide, findEvent, InvalidCommand, type State } from '@whichone/conversation';
 import type { Decision, ReplayedTurn } from './difference.js';
 import { asksTheSame, type Entry, journalOf } from './journal.js';
 import type { StoredSession } from './stored-session.js';
@@ -52,7 +45,14 @@ export async function* replaySession(
     if (!open || after.call) continue;
 
     const [recorded, replayed] = [decisionOf(events), decisionOf(open.redecided)];
-    yield { sessionId: session.id, turn: after.turn, text: open.text, recorded, replayed };
+    yield {
+      sessionId: session.sessionId,
+      ...(session.tenant !== null && { tenant: session.tenant }),
+      turn: after.turn,
+      text: open.text,
+      recorded,
+      replayed,
+    };
     open = undefined;
   }
 }

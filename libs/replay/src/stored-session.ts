@@ -1,8 +1,9 @@
+import { type SessionKey, sessionOfKey, type SessionRef } from '@whichone/contract';
 import { findEvent } from '@whichone/conversation';
-import { NO_STREAM } from '@whichone/stores';
 import {
   ErasedSession,
   lastRevisionOf,
+  NO_STREAM,
   type RecordedAppend,
   type SessionLog,
   UnknownSession,
@@ -12,8 +13,8 @@ import { breathe, isSliceSpent } from './time-slice.js';
 const FIRST_PAGE = 64;
 
 /** A session as it was when it was opened. What a running server appends after that is left out. */
-export interface StoredSession {
-  readonly id: string;
+export interface StoredSession extends SessionRef {
+  readonly key: SessionKey;
   readonly log: SessionLog;
   readonly lastRevision: number;
   /** @throws ErasedSession if it is erased meanwhile */
@@ -23,20 +24,20 @@ export interface StoredSession {
 /** @throws UnknownSession, ErasedSession */
 export async function openSession(
   log: SessionLog,
-  id: string,
+  key: SessionKey,
   onProgress?: (eventsRead: number, all: number) => void,
 ): Promise<StoredSession> {
-  const firstPage = await log.read(id, NO_STREAM, FIRST_PAGE);
+  const firstPage = await log.read(key, NO_STREAM, FIRST_PAGE);
   // The end says whether the session is gone, even while its purge is still under way.
   const [last] =
-    firstPage.length < FIRST_PAGE ? firstPage.slice(-1) : await log.read(id, (await log.head(id)) - 1, 1);
-  if (!last || findEvent(last.events, 'SessionExpired')) throw new UnknownSession(id);
+    firstPage.length < FIRST_PAGE ? firstPage.slice(-1) : await log.read(key, (await log.head(key)) - 1, 1);
+  if (!last || findEvent(last.events, 'SessionExpired')) throw new UnknownSession(key);
   refuseErased(last);
   const lastRevision = lastRevisionOf(last);
 
   async function* appends(): AsyncGenerator<RecordedAppend, void> {
     let revision = NO_STREAM;
-    for (const pages of [() => firstPage, () => log.history(id, revision)]) {
+    for (const pages of [() => firstPage, () => log.history(key, revision)]) {
       for await (const append of pages()) {
         refuseErased(append);
         revision = lastRevisionOf(append);
@@ -47,9 +48,9 @@ export async function openSession(
       }
     }
   }
-  return { id, log, lastRevision, appends };
+  return { key, ...sessionOfKey(key), log, lastRevision, appends };
 }
 
-function refuseErased({ sessionId, events }: RecordedAppend): void {
-  if (findEvent(events, 'SessionErased')) throw new ErasedSession(sessionId);
+function refuseErased({ key, events }: RecordedAppend): void {
+  if (findEvent(events, 'SessionErased')) throw new ErasedSession(key);
 }

@@ -1,4 +1,4 @@
-import type { Configuration } from '@whichone/conversation';
+import type { Configuration } from '@whichone/contract';
 import { readDocument } from '@whichone/files';
 import { ConfigRequest, parseRequest } from '@whichone/requests';
 import { parseSource } from './source-json.js';

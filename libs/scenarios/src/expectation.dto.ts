@@ -9,7 +9,7 @@ import {
   SOURCES,
   STOP_SCOPES,
   VIAS,
-} from '@whichone/conversation';
+} from '@whichone/contract';
 import { field, LIMITS, OneOf, Satisfies, Text, TextList } from '@whichone/requests';
 import type { Expectation } from './scenario.js';
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { findEvent, type Option } from '@whichone/conversation';
+import type { Option } from '@whichone/contract';
+import { findEvent } from '@whichone/conversation';
 import type { Turn } from '@whichone/engine';
 import type { Expectation } from './scenario.js';
 

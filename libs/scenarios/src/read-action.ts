@@ -1,4 +1,4 @@
-import type { Screen, Write } from '@whichone/conversation';
+import type { Screen, Write } from '@whichone/contract';
 import { InvalidRequest, parseRequest, parseWrite, type Path, ScreenRequest } from '@whichone/requests';
 import type { Action, CallScript, ModelScript } from './scenario.js';
 import { allowOnly, type Fields, isObject, objectAt, textAt } from './shapes.js';

@@ -1,4 +1,4 @@
-import type { Configuration, EventType, Json, Write } from '@whichone/conversation';
+import type { Configuration, EventType, Json, Write } from '@whichone/contract';
 
 /** How a call to the model ends. A number is the position of the candidate that it picks. */
 export type CallScript =

@@ -1,11 +1,12 @@
-import { BUILT_IN_SETTINGS, configure, InvalidCommand, type Write } from '@whichone/conversation';
+import { keyOfSession, type Write } from '@whichone/contract';
+import { BUILT_IN_SETTINGS, configure, InvalidCommand } from '@whichone/conversation';
 import { AppendTooLarge } from '@whichone/stores';
 import { type SessionLog, Sessions, type Turn } from '@whichone/engine';
 import { type Mismatch, mismatchOf } from './expectation.js';
 import type { CallScript, ModelScript, Scenario, Step } from './scenario.js';
 import { type Respond, ScriptedModel } from './scripted-model.js';
 
-const SESSION = 'scenario';
+const SESSION = keyOfSession({ tenant: null, sessionId: 'scenario' });
 const START = Date.parse('2026-01-01T00:00:00Z');
 
 export class StepFailed extends Error {

@@ -4,9 +4,10 @@ import { type StoreFlags, withStoreFlags } from '../flags.js';
 import { policyFlag, readPolicy } from '../policy-flag.js';
 import { Progress } from '../progress.js';
 import { write } from '../terminal.js';
+import { readSessionKey, tenantFlag, type TenantFlag } from '../tenant-flag.js';
 import { withLog } from '../with-log.js';
 
-interface ExportFlags extends StoreFlags {
+interface ExportFlags extends StoreFlags, TenantFlag {
   readonly as: 'scenario' | 'events';
   readonly policy?: string;
 }
@@ -16,6 +17,7 @@ export function addExport(program: Command): void {
     .command('export')
     .description('write a session to standard output, as a test or for import')
     .argument('<session>', "the session's id")
+    .addOption(tenantFlag("the session's tenant"))
     .addOption(
       new Option('--as <format>', 'a scenario file for "test", or JSON Lines for "import"')
         .choices(['scenario', 'events'])
@@ -26,6 +28,7 @@ export function addExport(program: Command): void {
 }
 
 async function exportSession(id: string, flags: ExportFlags): Promise<void> {
+  const key = await readSessionKey(id, flags);
   const policy = await readPolicy(flags.policy);
   if (policy && flags.as === 'events')
     throw new UsageError('--policy needs --as scenario: events stay as recorded');
@@ -33,7 +36,7 @@ async function exportSession(id: string, flags: ExportFlags): Promise<void> {
 
   const progress = new Progress('exporting');
   await withLog(flags, 'read', async (log) => {
-    const session = await openSession(log, id, (read, all) => progress.update(`${read} of ${all} events`));
+    const session = await openSession(log, key, (read, all) => progress.update(`${read} of ${all} events`));
     for await (const text of flags.as === 'events'
       ? exportEvents(session)
       : exportScenario(session, policy)) {

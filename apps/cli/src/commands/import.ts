@@ -2,21 +2,24 @@ import type { Command } from 'commander';
 import { type StoreFlags, withStoreFlags } from '../flags.js';
 import { Progress } from '../progress.js';
 import { counted, printLines } from '../terminal.js';
+import { readTenant, tenantFlag, type TenantFlag } from '../tenant-flag.js';
 import { withLog } from '../with-log.js';
 
 export function addImport(program: Command): void {
   const command = program
     .command('import')
     .description('add an exported session to a store; run it again to go on where it stopped')
-    .argument('<file>', 'what "export --as events" wrote, or - for standard input');
+    .argument('<file>', 'what "export --as events" wrote, or - for standard input')
+    .addOption(tenantFlag('the tenant to import into; by default, none'));
   withStoreFlags(command).action(importFile);
 }
 
-async function importFile(path: string, flags: StoreFlags): Promise<void> {
+async function importFile(path: string, flags: StoreFlags & TenantFlag): Promise<void> {
+  const tenant = await readTenant(flags);
   const { importSession, readEventsFile } = await import('@whichone/replay');
   const progress = new Progress('importing');
   try {
-    const file = await readEventsFile(path, (line) => progress.update(`checking line ${line}`));
+    const file = await readEventsFile(path, { tenant }, (line) => progress.update(`checking line ${line}`));
     const { written, found } = await withLog(flags, 'write', (log) =>
       importSession(log, file, (count) => progress.update(`wrote ${count} events`)),
     );

@@ -2,9 +2,10 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { UsageError } from '../exit.js';
 import { type StoreFlags, withStoreFlags } from '../flags.js';
 import { policyFlag, readPolicy } from '../policy-flag.js';
+import { readTenant, tenantFlag, type TenantFlag } from '../tenant-flag.js';
 import { withLog } from '../with-log.js';
 
-interface ReplayFlags extends StoreFlags {
+interface ReplayFlags extends StoreFlags, TenantFlag {
   readonly all?: true;
   readonly from?: number;
   readonly to?: number;
@@ -21,6 +22,7 @@ export function addReplay(program: Command): void {
     .option('--from <time>', 'only turns from this date or time on (UTC unless it says otherwise)', parseTime)
     .option('--to <time>', 'only turns before this date or time', parseTime)
     .addOption(policyFlag("try these keys in place of each session's own"))
+    .addOption(tenantFlag("the sessions' tenant; without it, --all takes those of every tenant"))
     .option('--json', 'print the report as JSON');
   withStoreFlags(command).action(replay);
 }
@@ -42,7 +44,8 @@ async function replay(ids: readonly string[], flags: ReplayFlags): Promise<void>
     throw new UsageError('name the sessions to replay, or give --all, --from or --to');
   }
   if (from !== undefined && to !== undefined && from > to) throw new UsageError('--from is later than --to');
+  const tenant = await readTenant(flags);
   const policy = await readPolicy(flags.policy);
   const { runReplay } = await import('../replay/run-replay.js');
-  await withLog(flags, 'read', (log) => runReplay(log, ids, { policy, from, to }, json));
+  await withLog(flags, 'read', (log) => runReplay(log, { tenant }, ids, { policy, from, to }, json));
 }

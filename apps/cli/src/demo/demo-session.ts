@@ -1,3 +1,4 @@
+import { keyOfSession } from '@whichone/contract';
 import type { Write } from '@whichone/conversation';
 import { type HostStep, react } from '@whichone/demo';
 import type { Sessions, SessionView, Turn, WriteOptions } from '@whichone/engine';
@@ -18,11 +19,15 @@ export class DemoSession {
   ) {}
 
   state(): Promise<SessionView> {
-    return this.sessions.state(this.id);
+    return this.sessions.state(keyOfSession({ tenant: null, sessionId: this.id }));
   }
 
   async write(write: Write, options?: WriteOptions): Promise<Turn> {
-    const turn = await this.sessions.write(this.id, write, options);
+    const turn = await this.sessions.write(
+      keyOfSession({ tenant: null, sessionId: this.id }),
+      write,
+      options,
+    );
     await this.listener.written?.(write, turn);
     if (write.type === 'say' || write.type === 'click') {
       const text = write.type === 'say' ? write.body.text : '';

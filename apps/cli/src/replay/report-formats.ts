@@ -19,11 +19,11 @@ export const JSON_REPORT: ReportFormat = {
 
 export const TEXT_REPORT: ReportFormat = {
   opening: '',
-  item({ sessionId, turn, text, change, recorded, replayed }) {
+  item({ tenant, sessionId, turn, text, change, recorded, replayed }) {
     const describe = ({ outcome, rule, reply }: Decision): string =>
       change === WORDING ? JSON.stringify(reply) : `${describeOutcome(outcome)}  [${rule}]`;
     return lines(
-      `${sessionId}, turn ${turn}: ${quote(text)}`,
+      `${sessionId}${tenant === undefined ? '' : ` of ${tenant}`}, turn ${turn}: ${quote(text)}`,
       `  recorded  ${describe(recorded)}`,
       `  replayed  ${describe(replayed)}`,
       '',

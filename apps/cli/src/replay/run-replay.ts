@@ -1,3 +1,4 @@
+import { keyOfSession, type Space } from '@whichone/contract';
 import {
   allSessions,
   openSession,
@@ -16,13 +17,15 @@ import { Spool } from './spool.js';
 /** Prints differences as it finds them, so that there can be any number. With no ids, it takes every session. */
 export async function runReplay(
   log: SessionLog,
+  { tenant }: Space,
   ids: readonly string[],
   options: ReplayOptions,
   asJson: boolean,
 ): Promise<void> {
   // A wrong id is refused before anything is printed.
   const named: StoredSession[] = [];
-  for (const id of new Set(ids)) named.push(await openSession(log, id));
+  for (const sessionId of new Set(ids))
+    named.push(await openSession(log, keyOfSession({ tenant, sessionId })));
 
   const format = asJson ? JSON_REPORT : TEXT_REPORT;
   const replay = new Replay(options);
@@ -50,7 +53,8 @@ export async function runReplay(
     await write(format.opening);
     for (const session of named) await report(session);
     if (named.length === 0)
-      for await (const session of allSessions(log)) await report(session).catch(unlessErased);
+      for await (const session of allSessions(log, tenant === null ? 'every space' : { tenant }))
+        await report(session).catch(unlessErased);
   } finally {
     clearInterval(ticker);
     progress.done();

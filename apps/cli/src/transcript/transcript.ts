@@ -4,7 +4,7 @@ import { describeOutcome, numbered, quote } from './outcome.js';
 
 /** The lines of each append in turn. They hold users' text as it is: make them printable. */
 export async function* transcriptOf(session: StoredSession): AsyncGenerator<string[], void> {
-  yield [`Session ${session.id}`];
+  yield [`Session ${session.sessionId}`];
   for await (const { envelope, events } of session.appends()) {
     const lines = events.flatMap(linesOf);
     if (lines.length === 0) continue;

@@ -4,7 +4,7 @@ const SECRET = 'hunter2-0123456789';
 
 it('knows the scope of each secret, and of nothing else', () => {
   const keys = new ApiKeys(`chat:${SECRET}a, chat:${SECRET}b,admin:${SECRET}:c\n`);
-  expect(['a', 'b', ':c', ''].map((end) => keys.scopeOf(SECRET + end))).toEqual([
+  expect(['a', 'b', ':c', ''].map((end) => keys.accessOf(SECRET + end)?.scope)).toEqual([
     'chat',
     'chat',
     'admin',
@@ -12,7 +12,17 @@ it('knows the scope of each secret, and of nothing else', () => {
   ]);
 });
 
+it('binds a key to the tenant before its first colon, whatever its secret holds', () => {
+  const keys = new ApiKeys(`read@acme-1:${SECRET}@b:c,chat:acme@${SECRET}:d`);
+  expect(keys.accessOf(`${SECRET}@b:c`)).toEqual({ scope: 'read', tenant: 'acme-1' });
+  expect(keys.accessOf(`acme@${SECRET}:d`)).toEqual({ scope: 'chat', tenant: null });
+});
+
 it.each([
+  [`chat@:${SECRET}`, 'key 1 has a bad tenant: its name must be 1 to 63 of a-z 0-9 -'],
+  [`chat@hunter2_X:${SECRET}`, 'key 1 has a bad tenant'],
+  [`chat@${SECRET}`, 'key 1 is malformed'],
+  [`chat@a:${SECRET},chat@b:${SECRET}`, 'key 2 has the same secret'],
   [SECRET, 'key 1 is malformed'],
   [' ', 'key 1 is malformed'],
   [`chat:${SECRET},`, 'key 2 is malformed'],

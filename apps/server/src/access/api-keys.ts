@@ -1,39 +1,38 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { createHash } from 'node:crypto';
+import { type Access, SCOPES, TenantName } from '@whichone/contract';
 import { BadSettings } from '../options.js';
-import { type Scope, SCOPES } from './scopes.js';
-
-interface Key {
-  readonly scope: Scope;
-  readonly digest: Buffer;
-}
 
 const MIN_SECRET_LENGTH = 16;
 
-const digestOf = (secret: string): Buffer => createHash('sha256').update(secret).digest();
+/** All that follows the first colon is the secret, which may itself hold `@` and `:`. */
+const ENTRY = /^([^:@]*)(?:@([^:]*))?:(.*)$/s;
+
+/** Keys are found by their digests, so the time that a search takes says nothing about any secret. */
+const digestOf = (secret: string): string => createHash('sha256').update(secret).digest('base64');
 
 export class ApiKeys {
-  private readonly keys: Key[] = [];
+  private readonly byDigest = new Map<string, Access>();
 
-  /** @param text `scope:secret,…`. Errors tell keys by their place, since any part of one may be the secret. */
+  /** @param text `scope:secret,scope@tenant:secret,…`. Errors tell keys by their place, since any part of one may be the secret. */
   constructor(text: string) {
     for (const [index, entry] of text.split(',').entries()) {
       const refuse = (reason: string) => new BadSettings(`WHICHONE_API_KEYS: key ${index + 1} ${reason}`);
-      const [, name, secret] = /^([^:]*):(.*)$/s.exec(entry.trim()) ?? [];
+      const [, name, tenant = null, secret] = ENTRY.exec(entry.trim()) ?? [];
       const scope = SCOPES.find((known) => known === name);
-      if (secret === undefined) throw refuse('is malformed: write scope:secret');
+      if (secret === undefined) throw refuse('is malformed: write scope:secret or scope@tenant:secret');
       if (!scope) throw refuse(`has an unknown scope: use one of ${SCOPES.join(', ')}`);
+      const badName = TenantName.nullable().safeParse(tenant).error?.issues[0];
+      if (badName) throw refuse(`has a bad tenant: its name ${badName.message}`);
       if (/[^!-~]/.test(secret)) throw refuse('is malformed: a secret is ASCII with no spaces');
       if (secret.length < MIN_SECRET_LENGTH) {
         throw refuse(`is too short: a secret has at least ${MIN_SECRET_LENGTH} characters`);
       }
-      if (this.scopeOf(secret)) throw refuse('has the same secret as an earlier key');
-      this.keys.push({ scope, digest: digestOf(secret) });
+      if (this.accessOf(secret)) throw refuse('has the same secret as an earlier key');
+      this.byDigest.set(digestOf(secret), { scope, tenant });
     }
   }
 
-  /** Compares digests, and every one of them, so that the time taken says nothing about any secret. */
-  scopeOf(secret: string): Scope | undefined {
-    const digest = digestOf(secret);
-    return this.keys.filter((key) => timingSafeEqual(key.digest, digest))[0]?.scope;
+  accessOf(secret: string): Access | undefined {
+    return this.byDigest.get(digestOf(secret));
   }
 }

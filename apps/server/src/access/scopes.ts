@@ -1,10 +1,8 @@
 import { applyDecorators } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
+import type { Scope } from '@whichone/contract';
 import { Fails } from '../openapi/responses.js';
-
-export const SCOPES = ['chat', 'read', 'admin'] as const;
-export type Scope = (typeof SCOPES)[number];
 
 declare module 'fastify' {
   interface FastifyContextConfig {

@@ -40,9 +40,11 @@ export function createAdapter({ gate, traffic, problems, logger }: Parts): Fasti
   const fastify = adapter.getInstance<FastifyInstance>();
   // Otherwise Node drops the answer to a caller that has closed its sending side, as `nc -N` does.
   Object.assign(fastify.server, { httpAllowHalfOpen: true });
+  fastify.decorateRequest('caller');
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');
-    const refusal = gate(request) ?? traffic.admit(request, reply);
+    request.caller = gate(request);
+    const refusal = traffic.admit(request, reply);
     if (refusal) sendProblem(reply, refusal);
     else done();
   });

@@ -1,12 +1,9 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import { ApiBody, ApiParam, ApiQuery } from '@nestjs/swagger';
-import { fieldsOf, parseQuery, parseRequest, type RequestClass, SESSION_ID } from '@whichone/requests';
+import { ApiBody, ApiQuery } from '@nestjs/swagger';
+import { fieldsOf, parseQuery, parseRequest, type RequestClass } from '@whichone/requests';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Fails } from '../openapi/responses.js';
 import { requestSchema } from '../openapi/schema.js';
-import { Problem } from './problem.js';
-
-export const isSessionId = (id: string | undefined): id is string => id !== undefined && SESSION_ID.test(id);
 
 /** A controller's parameter that is read from the request, and that describes itself in the OpenAPI document. */
 export function parameter(
@@ -21,19 +18,6 @@ export function parameter(
     const descriptor = Object.getOwnPropertyDescriptor(controller, method) ?? {};
     for (const describe of [...descriptions, Fails(400)]) describe(controller, method, descriptor);
   };
-}
-
-/** The `:id` of the route. */
-export function SessionId(): ParameterDecorator {
-  const description = "The host's id for the session.";
-  return parameter(
-    ({ params }) => {
-      const { id } = params as { id?: string };
-      if (isSessionId(id)) return id;
-      throw new Problem(400, 'the session id must be 1 to 128 of A-Z a-z 0-9 . _ : @ -');
-    },
-    ApiParam({ name: 'id', description, schema: { type: 'string', pattern: SESSION_ID.source } }),
-  );
 }
 
 /** The body, checked against a DTO of `@whichone/requests`. No body at all counts as `{}`. */

@@ -1,6 +1,7 @@
+import { SessionId } from '@whichone/contract';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
-import { isSessionId } from '../http/parameters.js';
+import { tenantOf } from '../access/gate.js';
 import { isProbe } from '../http/traffic.js';
 
 /** One line a request. It has the route's pattern and never the URL, whose query can hold a search for text. */
@@ -11,7 +12,8 @@ export function logRequests(fastify: FastifyInstance, logger: Logger): void {
     const line = {
       method: request.method,
       route: request.routeOptions.url,
-      sessionId: isSessionId(id) ? id : undefined,
+      tenant: tenantOf(request),
+      sessionId: id && SessionId.safeParse(id).data,
       status: reply.statusCode,
       ms: Math.round(reply.elapsedTime * 10) / 10,
     };

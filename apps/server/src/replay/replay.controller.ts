@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { Controller, Get, HttpCode, Post, StreamableFile } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { ExportFormat, ReplayReport } from '@whichone/client';
+import type { SessionKey } from '@whichone/contract';
 import type { Policy } from '@whichone/conversation';
 import {
   type Difference,
@@ -14,7 +15,8 @@ import {
 import { Nested, OneOf, PolicyRequest } from '@whichone/requests';
 import { SessionLog } from '@whichone/engine';
 import { Scopes } from '../access/scopes.js';
-import { SessionId, ValidBody, ValidQuery } from '../http/parameters.js';
+import { InSession } from '../access/space.js';
+import { ValidBody, ValidQuery } from '../http/parameters.js';
 import { Answers, Fails } from '../openapi/responses.js';
 import { string } from '../openapi/schema.js';
 import { REPLAY_REPORT } from './replay.schema.js';
@@ -46,7 +48,7 @@ export class ReplayController {
   @Answers('The turns that would go differently.', REPLAY_REPORT)
   @Fails(404, 410, 503)
   async replaySession(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidBody(ReplayRequest) { policy }: ReplayRequest,
   ): Promise<ReplayReport> {
     const replay = new Replay({ policy });
@@ -70,14 +72,14 @@ export class ReplayController {
   })
   @Fails(404, 410, 503)
   async exportSession(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidQuery(ExportQuery) { as = 'scenario' }: ExportQuery,
   ): Promise<StreamableFile> {
     const { type, extension, textOf } = EXPORTS[as];
     const session = await openSession(this.log, id);
     return new StreamableFile(Readable.from(textOf(session), { objectMode: false }), {
       type: `${type}; charset=utf-8`,
-      disposition: `attachment; filename="${id.replaceAll(':', '_')}.${extension}"`,
+      disposition: `attachment; filename="${session.sessionId.replace(/[^\w.@-]/g, '_').slice(0, 128)}.${extension}"`,
     });
   }
 }

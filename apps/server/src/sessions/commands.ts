@@ -1,6 +1,6 @@
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Turn, Write } from '@whichone/contract';
+import { type SessionKey, sessionOfKey, type Turn, type Write } from '@whichone/contract';
 import { Sessions, type WriteOptions } from '@whichone/engine';
 import { OPTIONS } from '../core.module.js';
 import { Problem } from '../http/problem.js';
@@ -10,7 +10,7 @@ import { RateLimit } from './rate-limit.js';
 /** Any of a host's writes. They share one handler, since only `decide` needs to tell them apart. */
 export class WriteToSession extends Command<Turn> {
   constructor(
-    readonly sessionId: string,
+    readonly session: SessionKey,
     readonly write: Write,
     readonly options: WriteOptions,
   ) {
@@ -29,19 +29,19 @@ export class WriteToSessionHandler implements ICommandHandler<WriteToSession> {
     this.rateLimit = rateLimit ? new RateLimit(rateLimit) : undefined;
   }
 
-  execute({ sessionId, write, options }: WriteToSession): Promise<Turn> {
-    const waitMs = this.rateLimit?.take(sessionId, performance.now());
+  execute({ session, write, options }: WriteToSession): Promise<Turn> {
+    const waitMs = this.rateLimit?.take(session, performance.now());
     if (waitMs) {
-      throw new Problem(429, `session ${sessionId} is over its rate limit of writes`, {
+      throw new Problem(429, `session ${sessionOfKey(session).sessionId} is over its rate limit of writes`, {
         'retry-after': String(Math.ceil(waitMs / 1000)),
       });
     }
-    return this.sessions.write(sessionId, write, options);
+    return this.sessions.write(session, write, options);
   }
 }
 
 export class EraseSession extends Command<void> {
-  constructor(readonly sessionId: string) {
+  constructor(readonly session: SessionKey) {
     super();
   }
 }
@@ -50,7 +50,7 @@ export class EraseSession extends Command<void> {
 export class EraseSessionHandler implements ICommandHandler<EraseSession> {
   constructor(private readonly sessions: Sessions) {}
 
-  execute({ sessionId }: EraseSession): Promise<void> {
-    return this.sessions.erase(sessionId);
+  execute({ session }: EraseSession): Promise<void> {
+    return this.sessions.erase(session);
   }
 }

@@ -1,10 +1,11 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { EventPage, SessionEvent, SessionState } from '@whichone/client';
+import type { SessionKey } from '@whichone/contract';
 import { Sessions } from '@whichone/engine';
 
 export class GetState extends Query<SessionState> {
   constructor(
-    readonly sessionId: string,
+    readonly session: SessionKey,
     readonly at?: number,
   ) {
     super();
@@ -15,14 +16,14 @@ export class GetState extends Query<SessionState> {
 export class GetStateHandler implements IQueryHandler<GetState> {
   constructor(private readonly sessions: Sessions) {}
 
-  execute({ sessionId, at }: GetState): Promise<SessionState> {
-    return this.sessions.state(sessionId, at);
+  execute({ session, at }: GetState): Promise<SessionState> {
+    return this.sessions.state(session, at);
   }
 }
 
 export class GetEvents extends Query<EventPage> {
   constructor(
-    readonly sessionId: string,
+    readonly session: SessionKey,
     readonly after: number,
     readonly limit: number,
   ) {
@@ -34,14 +35,14 @@ export class GetEvents extends Query<EventPage> {
 export class GetEventsHandler implements IQueryHandler<GetEvents> {
   constructor(private readonly sessions: Sessions) {}
 
-  async execute({ sessionId, after, limit }: GetEvents): Promise<EventPage> {
-    return { events: await this.sessions.events(sessionId, after, limit) };
+  async execute({ session, after, limit }: GetEvents): Promise<EventPage> {
+    return { events: await this.sessions.events(session, after, limit) };
   }
 }
 
 export class FollowEvents extends Query<AsyncIterable<SessionEvent>> {
   constructor(
-    readonly sessionId: string,
+    readonly session: SessionKey,
     readonly after: number,
     readonly signal: AbortSignal,
   ) {
@@ -53,7 +54,7 @@ export class FollowEvents extends Query<AsyncIterable<SessionEvent>> {
 export class FollowEventsHandler implements IQueryHandler<FollowEvents> {
   constructor(private readonly sessions: Sessions) {}
 
-  execute({ sessionId, after, signal }: FollowEvents): Promise<AsyncIterable<SessionEvent>> {
-    return this.sessions.follow(sessionId, after, signal);
+  execute({ session, after, signal }: FollowEvents): Promise<AsyncIterable<SessionEvent>> {
+    return this.sessions.follow(session, after, signal);
   }
 }

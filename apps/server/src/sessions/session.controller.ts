@@ -2,11 +2,13 @@ import { Controller, Delete, Get, HttpCode, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiHeader, ApiNoContentResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { SessionState } from '@whichone/client';
+import type { SessionKey } from '@whichone/contract';
 import { NO_STREAM } from '@whichone/stores';
 import { Integer } from '@whichone/requests';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Scopes } from '../access/scopes.js';
-import { SessionId, ValidQuery } from '../http/parameters.js';
+import { InSession } from '../access/space.js';
+import { ValidQuery } from '../http/parameters.js';
 import { Problem } from '../http/problem.js';
 import { Answers, Fails } from '../openapi/responses.js';
 import { string } from '../openapi/schema.js';
@@ -49,7 +51,7 @@ export class SessionController {
   @ApiOperation({ summary: 'The state, now or at an earlier revision' })
   @Answers("The fold of the session's events.", STATE)
   @Fails(404, 410, 503)
-  getState(@SessionId() id: string, @ValidQuery(StateQuery) { at }: StateQuery): Promise<SessionState> {
+  getState(@InSession() id: SessionKey, @ValidQuery(StateQuery) { at }: StateQuery): Promise<SessionState> {
     return this.queries.execute(new GetState(id, at));
   }
 
@@ -65,7 +67,7 @@ export class SessionController {
   })
   @Fails(404, 410, 503)
   async getEvents(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidQuery(EventsQuery) { after = NO_STREAM, limit = PAGE_SIZE }: EventsQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
@@ -84,7 +86,7 @@ export class SessionController {
   @ApiOperation({ summary: 'Erase the session for good' })
   @ApiNoContentResponse({ description: 'Every later request for the session gets 410.' })
   @Fails(410, 503)
-  erase(@SessionId() id: string): Promise<void> {
+  erase(@InSession() id: SessionKey): Promise<void> {
     return this.commands.execute(new EraseSession(id));
   }
 }

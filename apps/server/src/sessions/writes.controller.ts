@@ -1,6 +1,7 @@
 import { applyDecorators, Controller, HttpCode, Post, Put, Res } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { Scope, SessionKey } from '@whichone/contract';
 import {
   ActionRequest,
   ClickRequest,
@@ -14,8 +15,9 @@ import {
 } from '@whichone/requests';
 import type { WriteOptions } from '@whichone/engine';
 import type { FastifyReply } from 'fastify';
-import { type Scope, Scopes } from '../access/scopes.js';
-import { SessionId, ValidBody } from '../http/parameters.js';
+import { Scopes } from '../access/scopes.js';
+import { InSession } from '../access/space.js';
+import { ValidBody } from '../http/parameters.js';
 import { Answers, Fails } from '../openapi/responses.js';
 import { WriteToSession } from './commands.js';
 import { TURN } from './turn.schema.js';
@@ -39,7 +41,7 @@ export class WritesController {
   @Post('utterances')
   @Writes('The user typed or said something')
   say(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidBody(UtteranceRequest) body: UtteranceRequest,
     @WriteHeaders() options: WriteOptions,
     @Res() reply: FastifyReply,
@@ -50,7 +52,7 @@ export class WritesController {
   @Post('options')
   @Writes('The host shows a list in the chat')
   showOptions(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidBody(OptionsRequest) body: OptionsRequest,
     @WriteHeaders() options: WriteOptions,
     @Res() reply: FastifyReply,
@@ -61,7 +63,7 @@ export class WritesController {
   @Post('clicks')
   @Writes("The user clicked a pill or a widget's item")
   click(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidBody(ClickRequest) body: ClickRequest,
     @WriteHeaders() options: WriteOptions,
     @Res() reply: FastifyReply,
@@ -72,7 +74,7 @@ export class WritesController {
   @Put('screen')
   @Writes('Say which widgets are visible')
   setScreen(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidBody(ScreenRequest) body: ScreenRequest,
     @WriteHeaders() options: WriteOptions,
     @Res() reply: FastifyReply,
@@ -83,7 +85,7 @@ export class WritesController {
   @Post('actions')
   @Writes('Report on an action')
   reportAction(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidBody(ActionRequest) body: ActionRequest,
     @WriteHeaders() options: WriteOptions,
     @Res() reply: FastifyReply,
@@ -94,7 +96,7 @@ export class WritesController {
   @Post('replies')
   @Writes('The host said something itself')
   recordReply(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidBody(ReplyRequest) body: ReplyRequest,
     @WriteHeaders() options: WriteOptions,
     @Res() reply: FastifyReply,
@@ -105,7 +107,7 @@ export class WritesController {
   @Put('config')
   @Writes("Replace the given keys of the session's configuration")
   configure(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidBody(ConfigRequest) body: ConfigRequest,
     @WriteHeaders() options: WriteOptions,
     @Res() reply: FastifyReply,
@@ -116,7 +118,7 @@ export class WritesController {
   @Post('reset')
   @Writes('Forget the chat list, the question and the referents')
   reset(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidBody(ResetRequest) body: ResetRequest,
     @WriteHeaders() options: WriteOptions,
     @Res() reply: FastifyReply,
@@ -127,7 +129,7 @@ export class WritesController {
   @Post('feedback')
   @Writes('Mark an earlier turn right or wrong', ['chat', 'read'])
   giveFeedback(
-    @SessionId() id: string,
+    @InSession() id: SessionKey,
     @ValidBody(FeedbackRequest) body: FeedbackRequest,
     @WriteHeaders() options: WriteOptions,
     @Res() reply: FastifyReply,

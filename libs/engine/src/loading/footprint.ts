@@ -1,4 +1,4 @@
-import type { Option } from '@whichone/conversation';
+import type { Option } from '@whichone/contract';
 import type { Session } from './session.js';
 import { weigh } from './weigh.js';
 

@@ -1,4 +1,4 @@
-import type { Write } from '@whichone/conversation';
+import type { Write } from '@whichone/contract';
 import { HeldModel } from '../../../../test/support/held-model.js';
 import { DESCRIPTION, optionsOf, say, show, typesOf, useReplicas } from '../../../../test/support/replica.js';
 import { IdempotencyKeyReused } from '../errors.js';

@@ -1,4 +1,4 @@
-import type { Utterance, Write } from '@whichone/conversation';
+import type { Utterance, Write } from '@whichone/contract';
 import { shortDigest } from '../digest.js';
 
 const RECEIPTS_KEPT = 100;

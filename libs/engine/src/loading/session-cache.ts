@@ -1,3 +1,4 @@
+import type { SessionKey } from '@whichone/contract';
 import { LRUCache } from 'lru-cache';
 import { inBackground } from '../time.js';
 import { footprintOf } from './footprint.js';
@@ -25,7 +26,7 @@ export class SessionCache {
   });
   private sweeper: ReturnType<typeof setTimeout> | undefined;
 
-  get(id: string): Remembered | undefined {
+  get(id: SessionKey): Remembered | undefined {
     return this.entries.get(id);
   }
 
@@ -34,7 +35,7 @@ export class SessionCache {
     this.sweeper ??= inBackground(() => this.sweep(), SWEEP_MS);
   }
 
-  delete(id: string): void {
+  delete(id: SessionKey): void {
     this.entries.delete(id);
   }
 

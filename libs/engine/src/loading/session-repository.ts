@@ -1,3 +1,4 @@
+import type { SessionKey } from '@whichone/contract';
 import { lastRevisionOf } from '../log/recorded.js';
 import type { SessionLog } from '../log/session-log.js';
 import { apply, emptySession, type Session } from './session.js';
@@ -16,12 +17,12 @@ export class SessionRepository {
   }
 
   /** The session as this process last saw it. Another replica may have written since. */
-  remembered(id: string): Session | undefined {
+  remembered(id: SessionKey): Session | undefined {
     return this.cache.get(id)?.session;
   }
 
   /** The session as the store has it now. */
-  async load(id: string): Promise<Session> {
+  async load(id: SessionKey): Promise<Session> {
     const known = this.remembered(id) ?? (await this.snapshots.load(id));
     const resumed = known && (await this.resume(known));
     if (known && !resumed) this.cache.delete(id);
@@ -31,7 +32,7 @@ export class SessionRepository {
   }
 
   /** The session after the append that holds `revision`, or after its last one. */
-  async loadAt(id: string, revision: number): Promise<Session> {
+  async loadAt(id: SessionKey, revision: number): Promise<Session> {
     const snapshot = await this.snapshots.load(id);
     const known =
       snapshot && snapshot.state.revision <= revision ? snapshot : await this.milestoneBefore(id, revision);
@@ -50,7 +51,7 @@ export class SessionRepository {
   }
 
   /** Someone who steps through a long session folds its beginning once, not at every step. */
-  private async milestoneBefore(id: string, revision: number): Promise<Session> {
+  private async milestoneBefore(id: SessionKey, revision: number): Promise<Session> {
     const milestone = revision - (revision % MILESTONE_REVISIONS);
     const remembered = this.cache.get(id);
     if (remembered?.milestone?.revision === milestone) return remembered.milestone.session;
@@ -71,7 +72,7 @@ export class SessionRepository {
     return session;
   }
 
-  private async replay(id: string, until = Infinity): Promise<Session> {
+  private async replay(id: SessionKey, until = Infinity): Promise<Session> {
     let session = emptySession(id);
     for await (const append of this.log.history(id)) {
       session = apply(session, append);

@@ -1,3 +1,4 @@
+import type { SessionKey } from '@whichone/contract';
 import { findEvent, fold, initialState, pillsOf, type State } from '@whichone/conversation';
 import { type Envelope, firstRevisionOf, isPurge, type RecordedAppend } from '../log/recorded.js';
 import { fingerprintOf, type Receipt, withReceipt, withSecondAppend } from './receipts.js';
@@ -8,7 +9,7 @@ const APPEND_WEIGHT = 1024;
 
 /** A conversation's state, with what it takes to answer retries. Plain JSON, and only ever a fold of appends. */
 export interface Session {
-  readonly id: string;
+  readonly id: SessionKey;
   readonly state: State;
   /** Tells whether the log still holds the history that this was folded from. */
   readonly lastEventId: string | null;
@@ -24,7 +25,7 @@ export interface Session {
 
 export const NO_TAIL: Session['tail'] = { appends: 0, weight: 0 };
 
-export function emptySession(id: string, revision = initialState.revision): Session {
+export function emptySession(id: SessionKey, revision = initialState.revision): Session {
   return {
     id,
     state: { ...initialState, revision },

@@ -1,3 +1,4 @@
+import type { SessionKey } from '@whichone/contract';
 import { STATE_VERSION } from '@whichone/conversation';
 import type { SessionLog } from '../log/session-log.js';
 import { NO_TAIL, type Session } from './session.js';
@@ -14,7 +15,7 @@ export class Snapshots {
 
   constructor(private readonly log: SessionLog) {}
 
-  async load(id: string): Promise<Session | undefined> {
+  async load(id: SessionKey): Promise<Session | undefined> {
     try {
       const snapshot = await this.log.loadSnapshot(id);
       if (!snapshot) return undefined;

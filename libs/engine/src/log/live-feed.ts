@@ -1,3 +1,4 @@
+import type { SessionKey } from '@whichone/contract';
 import { inBackground, sleep } from '../time.js';
 import { lastRevisionOf, type RecordedAppend } from './recorded.js';
 import type { SessionLog } from './session-log.js';
@@ -13,7 +14,7 @@ const READ_AHEAD = 4;
  * nothing queues up for them. One subscription, open only while someone follows, tells them when to look.
  */
 export class LiveFeed {
-  private readonly followers = new Map<string, Set<() => void>>();
+  private readonly followers = new Map<SessionKey, Set<() => void>>();
   private subscription: AbortController | undefined;
   private linger: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
@@ -21,7 +22,7 @@ export class LiveFeed {
   constructor(private readonly log: SessionLog) {}
 
   /** Every append from the one that holds the revision after `after`, until `signal` aborts or the feed closes. */
-  async *follow(id: string, after: number, signal: AbortSignal): AsyncGenerator<RecordedAppend, void> {
+  async *follow(id: SessionKey, after: number, signal: AbortSignal): AsyncGenerator<RecordedAppend, void> {
     let wake = (): void => undefined;
     const follower = (): void => wake();
     this.join(id, follower);
@@ -42,7 +43,7 @@ export class LiveFeed {
   }
 
   /** This process's own writes need not wait for the subscription. */
-  wake(id: string): void {
+  wake(id: SessionKey): void {
     this.followers.get(id)?.forEach((follower) => follower());
   }
 
@@ -52,7 +53,7 @@ export class LiveFeed {
     this.wakeAll();
   }
 
-  private join(id: string, follower: () => void): void {
+  private join(id: SessionKey, follower: () => void): void {
     this.followers.set(id, (this.followers.get(id) ?? new Set<() => void>()).add(follower));
     clearTimeout(this.linger);
     if (this.subscription || this.isClosed) return;
@@ -60,7 +61,7 @@ export class LiveFeed {
     void this.watch(this.subscription.signal);
   }
 
-  private leave(id: string, follower: () => void): void {
+  private leave(id: SessionKey, follower: () => void): void {
     const followers = this.followers.get(id);
     followers?.delete(follower);
     if (followers?.size === 0) this.followers.delete(id);

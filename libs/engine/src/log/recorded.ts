@@ -1,4 +1,10 @@
-import type { ConversationEvent } from '@whichone/conversation';
+import {
+  type ConversationEvent,
+  type RecordedEvent,
+  type SessionKey,
+  sessionOfKey,
+  type SessionRef,
+} from '@whichone/contract';
 
 /** What the events of one append share. */
 export interface Envelope {
@@ -11,17 +17,11 @@ export interface Envelope {
   readonly idempotency?: { readonly key: string; readonly requestHash: string };
 }
 
-/** An event as the API shows it. */
-export type RecordedEvent = ConversationEvent &
-  Omit<Envelope, 'idempotency'> & {
-    readonly id: string;
-    readonly revision: number;
-    readonly endsAppend: boolean;
-  };
+export type { RecordedEvent };
 
 /** One whole append, in today's schema. */
-export interface RecordedAppend {
-  readonly sessionId: string;
+export interface RecordedAppend extends SessionRef {
+  readonly key: SessionKey;
   readonly envelope: Envelope;
   readonly events: readonly RecordedEvent[];
 }
@@ -30,14 +30,15 @@ export type IdentifiedEvent = ConversationEvent & { readonly id: string };
 
 /** Gives events their places in a session, from `firstRevision` on. */
 export function recordedAppend(
-  sessionId: string,
+  key: SessionKey,
   firstRevision: number,
   envelope: Envelope,
   events: readonly IdentifiedEvent[],
 ): RecordedAppend {
   const { schemaVersion, commandId, turn, at, traceparent } = envelope;
   return {
-    sessionId,
+    key,
+    ...sessionOfKey(key),
     envelope,
     events: events.map(
       ({ id, type, data }, index) =>

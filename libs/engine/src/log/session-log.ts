@@ -1,9 +1,10 @@
+import type { SessionKey } from '@whichone/contract';
 import type { Defaults, Settings } from '@whichone/conversation';
 import { LRUCache } from 'lru-cache';
 import { type EventStore, NO_STREAM, type Position, type Snapshot, StoreUnusable } from '../ports/index.js';
 import { timeSlice } from '../time.js';
 import { firstRevisionOf, lastRevisionOf, type RecordedAppend } from './recorded.js';
-import { decode, defaultsHashOf, encode, isSessionStream, sessionIdOf, streamOf } from './stored-format.js';
+import { decode, defaultsHashOf, encode, isSessionStream, keyOfStream, streamOf } from './stored-format.js';
 
 export interface AppendBatch {
   readonly appends: readonly RecordedAppend[];
@@ -13,38 +14,42 @@ export interface AppendBatch {
 }
 
 const APPENDS_A_PAGE = 64;
-const DEFAULTS_KEPT = 16;
+/** As JSON. Each tenant may have defaults of its own, of about 2 kB without a catalog. */
+const DEFAULTS_BYTES = 16 * 1024 * 1024;
 
 /** The event store, speaking of sessions and their recorded appends. Each method keeps the store's contract. */
 export class SessionLog {
-  private readonly knownDefaults = new LRUCache<string, Defaults>({ max: DEFAULTS_KEPT });
+  private readonly knownDefaults = new LRUCache<string, Defaults>({
+    maxSize: DEFAULTS_BYTES,
+    sizeCalculation: (defaults) => JSON.stringify(defaults).length,
+  });
 
   constructor(private readonly store: EventStore) {}
 
   /** Appends at the revisions that the events carry. */
   append(append: RecordedAppend): Promise<void> {
-    return this.store.append(streamOf(append.sessionId), firstRevisionOf(append) - 1, encode(append));
+    return this.store.append(streamOf(append.key), firstRevisionOf(append) - 1, encode(append));
   }
 
   /** Appends, and purges all that came before. */
   supplant(append: RecordedAppend): Promise<void> {
-    return this.store.supplant(streamOf(append.sessionId), firstRevisionOf(append) - 1, encode(append));
+    return this.store.supplant(streamOf(append.key), firstRevisionOf(append) - 1, encode(append));
   }
 
   /** Up to `limit` whole appends, from the one that holds the revision after `after`. */
-  async read(sessionId: string, after: number, limit: number): Promise<RecordedAppend[]> {
-    return (await this.store.read(streamOf(sessionId), after, limit)).map(decode);
+  async read(key: SessionKey, after: number, limit: number): Promise<RecordedAppend[]> {
+    return (await this.store.read(streamOf(key), after, limit)).map(decode);
   }
 
   /** As `read`, to the end of the session, in short pages. */
   async *history(
-    sessionId: string,
+    key: SessionKey,
     after = NO_STREAM,
     pageSize = APPENDS_A_PAGE,
   ): AsyncGenerator<RecordedAppend, void> {
     const giveWay = timeSlice();
     for (;;) {
-      const page = await this.read(sessionId, after, pageSize);
+      const page = await this.read(key, after, pageSize);
       yield* page;
       const last = page[pageSize - 1];
       if (!last) return;
@@ -54,14 +59,14 @@ export class SessionLog {
   }
 
   /** The session's last revision, or `NO_STREAM`. */
-  head(sessionId: string): Promise<number> {
-    return this.store.head(streamOf(sessionId));
+  head(key: SessionKey): Promise<number> {
+    return this.store.head(streamOf(key));
   }
 
   /** Erased sessions are among them. */
-  async *sessionIds(): AsyncGenerator<string, void> {
+  async *sessionKeys(): AsyncGenerator<SessionKey, void> {
     for await (const stream of this.store.streams()) {
-      if (isSessionStream(stream)) yield sessionIdOf(stream);
+      if (isSessionStream(stream)) yield keyOfStream(stream);
     }
   }
 
@@ -83,19 +88,19 @@ export class SessionLog {
     }
   }
 
-  /** The ids of the sessions that are written after `after`, a batch at a time. */
-  async *changes(after: Position, signal: AbortSignal): AsyncGenerator<string[], void> {
+  /** The sessions that are written after `after`, a batch at a time. */
+  async *changes(after: Position, signal: AbortSignal): AsyncGenerator<SessionKey[], void> {
     for await (const { commits } of this.store.subscribe(after, signal)) {
-      yield commits.map(({ stream }) => sessionIdOf(stream));
+      yield commits.map(({ stream }) => keyOfStream(stream));
     }
   }
 
-  loadSnapshot(sessionId: string): Promise<Snapshot | undefined> {
-    return this.store.loadSnapshot(streamOf(sessionId));
+  loadSnapshot(key: SessionKey): Promise<Snapshot | undefined> {
+    return this.store.loadSnapshot(streamOf(key));
   }
 
-  saveSnapshot(sessionId: string, snapshot: Snapshot): Promise<void> {
-    return this.store.saveSnapshot(streamOf(sessionId), snapshot);
+  saveSnapshot(key: SessionKey, snapshot: Snapshot): Promise<void> {
+    return this.store.saveSnapshot(streamOf(key), snapshot);
   }
 
   /** The defaults that a `SessionStarted` names. */

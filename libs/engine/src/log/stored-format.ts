@@ -1,3 +1,4 @@
+import type { SessionKey } from '@whichone/contract';
 import type { Settings } from '@whichone/conversation';
 import { hexDigest } from '../digest.js';
 import { NewerFormat } from '../errors.js';
@@ -20,11 +21,11 @@ interface Metadata {
   readonly hash?: string;
 }
 
-export const streamOf = (sessionId: string): string => STREAM_PREFIX + sessionId;
+export const streamOf = (key: SessionKey): string => STREAM_PREFIX + key;
 
 export const isSessionStream = (stream: string): boolean => stream.startsWith(STREAM_PREFIX);
 
-export const sessionIdOf = (stream: string): string => stream.slice(STREAM_PREFIX.length);
+export const keyOfStream = (stream: string): SessionKey => stream.slice(STREAM_PREFIX.length) as SessionKey;
 
 export const defaultsHashOf = (settings: Settings): string => hexDigest(JSON.stringify(settings));
 
@@ -56,12 +57,12 @@ export function decode(commit: Commit): RecordedAppend {
     ...(trace !== undefined && { traceparent: trace }),
     ...(key !== undefined && requestHash !== undefined && { idempotency: { key, requestHash } }),
   };
-  return recordedAppend(sessionIdOf(stream), firstRevision, envelope, events as readonly IdentifiedEvent[]);
+  return recordedAppend(keyOfStream(stream), firstRevision, envelope, events as readonly IdentifiedEvent[]);
 }
 
 /** The one place that knows of other schema versions. All that is read passes through it. */
 function upcast(commit: Commit): Commit {
   const { v } = commit.metadata as Metadata;
-  if (v > SCHEMA_VERSION) throw new NewerFormat(sessionIdOf(commit.stream), v, SCHEMA_VERSION);
+  if (v > SCHEMA_VERSION) throw new NewerFormat(keyOfStream(commit.stream), v, SCHEMA_VERSION);
   return commit;
 }

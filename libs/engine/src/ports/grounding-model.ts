@@ -1,4 +1,5 @@
-import type { CallResult, ModelProfile, Option } from '@whichone/conversation';
+import type { Option } from '@whichone/contract';
+import type { CallResult, ModelProfile } from '@whichone/conversation';
 
 export interface GroundingRequest {
   /** What the user said. */

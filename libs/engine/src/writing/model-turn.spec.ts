@@ -1,4 +1,5 @@
-import { InvalidCommand, type Write } from '@whichone/conversation';
+import type { Write } from '@whichone/contract';
+import { InvalidCommand } from '@whichone/conversation';
 import { HeldModel } from '../../../../test/support/held-model.js';
 import {
   DESCRIPTION,

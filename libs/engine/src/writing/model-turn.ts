@@ -1,4 +1,5 @@
-import { type CallResult, findEvent, type ModelCall, modelRequestOf } from '@whichone/conversation';
+import type { ModelCall } from '@whichone/contract';
+import { type CallResult, findEvent, modelRequestOf } from '@whichone/conversation';
 import { purgedMeanwhile } from '../errors.js';
 import { apply, type Session } from '../loading/session.js';
 import type { LiveFeed } from '../log/live-feed.js';

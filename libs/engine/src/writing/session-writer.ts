@@ -1,4 +1,5 @@
-import type { CallResult, Context, Write } from '@whichone/conversation';
+import type { SessionKey, Write } from '@whichone/contract';
+import type { CallResult, Context } from '@whichone/conversation';
 import { v4 as uuid } from 'uuid';
 import { ErasedSession } from '../errors.js';
 import { fingerprintOf, receiptFor, requestHashOf } from '../loading/receipts.js';
@@ -40,7 +41,7 @@ export class SessionWriter {
   }
 
   /** A write is one append, or two around a call to the model. A repeat is answered from the log. */
-  async write(id: string, write: Write, options: WriteOptions): Promise<Turn> {
+  async write(id: SessionKey, write: Write, options: WriteOptions): Promise<Turn> {
     this.queue.assertRoom(id);
     const { idempotencyKey: key, traceparent, receivedAt = performance.now(), bytes } = options;
     const commandId = uuid();
@@ -65,11 +66,11 @@ export class SessionWriter {
     return awaitsModel ? this.finish({ session, call, events: turn.events }, commandId, receivedAt) : turn;
   }
 
-  async erase(id: string): Promise<void> {
+  async erase(id: SessionKey): Promise<void> {
     await this.transact(id, (session) => [stepOfPurge(session, 'SessionErased', this.timestamp())]);
   }
 
-  async expire(id: string, expectedRevision: number): Promise<boolean> {
+  async expire(id: SessionKey, expectedRevision: number): Promise<boolean> {
     const isIdle = ({ state }: Session): boolean =>
       state.revision === expectedRevision && state.defaultsHash !== null;
     try {
@@ -95,7 +96,7 @@ export class SessionWriter {
     return finishTurn(this.feed, turn, resolver, settle);
   }
 
-  private async transact(id: string, decide: Decide, bytes = 0): Promise<Transaction> {
+  private async transact(id: SessionKey, decide: Decide, bytes = 0): Promise<Transaction> {
     const unlessErased: Decide = (session) => {
       if (session.state.isErased) throw new ErasedSession(id);
       return decide(session);
@@ -105,10 +106,10 @@ export class SessionWriter {
     return transaction;
   }
 
-  private async contextOf({ state }: Session, commandId: string, receivedAt: number): Promise<Context> {
+  private async contextOf(session: Session, commandId: string, receivedAt: number): Promise<Context> {
     return {
       commandId,
-      defaults: await this.defaults.of(state),
+      defaults: await this.defaults.of(session),
       at: this.timestamp(),
       elapsedMs: Math.round((performance.now() - receivedAt) * 100) / 100,
       model: this.model?.profile ?? null,

@@ -1,12 +1,5 @@
-import {
-  type Context,
-  type ConversationEvent,
-  decide,
-  fold,
-  type SettleCall,
-  settlementBefore,
-  type Write,
-} from '@whichone/conversation';
+import type { ConversationEvent, Write } from '@whichone/contract';
+import { type Context, decide, fold, type SettleCall, settlementBefore } from '@whichone/conversation';
 import { v4 as uuid } from 'uuid';
 import { advance, apply, type Session } from '../loading/session.js';
 import { type Envelope, type RecordedAppend, recordedAppend } from '../log/recorded.js';

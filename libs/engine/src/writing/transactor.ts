@@ -1,4 +1,5 @@
-import { Overloaded } from '../errors.js';
+import type { SessionKey } from '@whichone/contract';
+import { nameOf, Overloaded } from '../errors.js';
 import type { Session } from '../loading/session.js';
 import type { SessionRepository } from '../loading/session-repository.js';
 import { isPurge, type RecordedAppend } from '../log/recorded.js';
@@ -32,22 +33,22 @@ export class Transactor {
     private readonly repository: SessionRepository,
   ) {}
 
-  async transact(id: string, decide: Decide): Promise<Transaction> {
+  async transact(id: SessionKey, decide: Decide): Promise<Transaction> {
     return (await this.fromMemory(id, decide)) ?? this.fromStore(id, decide);
   }
 
-  private async fromStore(id: string, decide: Decide): Promise<Transaction> {
+  private async fromStore(id: SessionKey, decide: Decide): Promise<Transaction> {
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
       const session = await this.repository.load(id);
       const transaction = await this.commit(session, await decide(session));
       if (transaction) return transaction;
       await sleep(Math.random() * Math.min(2 ** attempt, LONGEST_BACKOFF_MS));
     }
-    throw new Overloaded('service', `other replicas keep writing to session ${id} first`);
+    throw new Overloaded('service', `other replicas keep writing to ${nameOf(id)} first`);
   }
 
   /** Spares the load. Only an append proves that memory was current, so a refusal or no change proves nothing. */
-  private async fromMemory(id: string, decide: Decide): Promise<Transaction | undefined> {
+  private async fromMemory(id: SessionKey, decide: Decide): Promise<Transaction | undefined> {
     const session = this.repository.remembered(id);
     if (!session) return undefined;
     let steps: readonly Step[];

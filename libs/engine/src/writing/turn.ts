@@ -1,22 +1,12 @@
-import { answerOf, evolve, initialState, type Outcome, type Pills, pillsOf } from '@whichone/conversation';
+import { type Pills, sessionOfKey, type Turn } from '@whichone/contract';
+import { answerOf, evolve, initialState, pillsOf } from '@whichone/conversation';
 import { IdempotencyKeyReused, purgedMeanwhile } from '../errors.js';
 import type { Receipt } from '../loading/receipts.js';
 import type { Session } from '../loading/session.js';
 import { type Envelope, isPurge, type RecordedAppend, type RecordedEvent } from '../log/recorded.js';
 import type { SessionLog } from '../log/session-log.js';
 
-/** The answer to every write. */
-export interface Turn {
-  readonly sessionId: string;
-  readonly turn: number;
-  readonly revision: number;
-  readonly outcome: Outcome;
-  readonly reply: string | null;
-  readonly pills: Pills | null;
-  readonly rule: string;
-  /** All that the write appended: around a model call, both appends. */
-  readonly events: readonly RecordedEvent[];
-}
+export type { Turn };
 
 export function turnOf(
   { id, state }: Session,
@@ -25,7 +15,7 @@ export function turnOf(
 ): Turn {
   const { outcome, reply, rule } = answerOf(events);
   const { turn, revision } = events.at(-1) ?? state;
-  return { sessionId: id, turn, revision, outcome, reply, pills, rule, events };
+  return { sessionId: sessionOfKey(id).sessionId, turn, revision, outcome, reply, pills, rule, events };
 }
 
 /**

@@ -1,3 +1,4 @@
+import { keyOfSession } from '@whichone/contract';
 import { type Configuration, findEvent } from '@whichone/conversation';
 import { UnknownPosition } from '@whichone/stores';
 import { type AppendBatch, firstRevisionOf, type SessionLog } from '@whichone/engine';
@@ -51,7 +52,11 @@ export class Projection {
       throw new ReadModelsInvalid('they were built from another store');
     const last = this.checkpoint?.last;
     if (!last) return;
-    const [append] = await this.log.read(last.sessionId, last.revision - 1, 1);
+    const [append] = await this.log.read(
+      keyOfSession({ tenant: null, sessionId: last.sessionId }),
+      last.revision - 1,
+      1,
+    );
     const purgedSince = append && firstRevisionOf(append) > last.revision;
     if (!purgedSince && append?.events.at(-1)?.id !== last.id) throw restored();
   }

@@ -59,13 +59,13 @@ export async function importSession(
 }
 
 /** The session's last revision in the store, once all that is there is known to be the file's own beginning or sequel. */
-async function agreedHead(log: SessionLog, { sessionId, appends }: SessionFile): Promise<number> {
+async function agreedHead(log: SessionLog, { key, sessionId, appends }: SessionFile): Promise<number> {
   const byRevision = new Map(appends.map((append) => [firstRevisionOf(append), append]));
   const expiries = new Set(appends.filter(isPurge).map(({ envelope }) => envelope.commandId));
   let head = NO_STREAM;
   let differsAt: number | undefined;
   let isWhole = false;
-  for await (const stored of log.history(sessionId)) {
+  for await (const stored of log.history(key)) {
     if (findEvent(stored.events, 'SessionErased')) {
       throw new SessionInTheWay(`session ${sessionId} was erased in this store, and stays erased`);
     }
@@ -92,7 +92,7 @@ async function expireAfterFilling(log: SessionLog, head: number, expiry: Recorde
       { length: Math.min(FILLERS_AN_APPEND, end - revision) },
       () => ({ id: randomUUID(), type: 'WriteNoted', data: {} }) as const,
     );
-    await log.append(recordedAppend(expiry.sessionId, revision, expiry.envelope, blanks));
+    await log.append(recordedAppend(expiry.key, revision, expiry.envelope, blanks));
   }
   await log.supplant(expiry);
 }

@@ -1,4 +1,4 @@
-import type { EventType, Outcome, Question } from '@whichone/conversation';
+import type { EventType, Outcome, Question } from '@whichone/contract';
 import {
   ActionRequest,
   ClickRequest,

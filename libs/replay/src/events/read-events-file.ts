@@ -1,3 +1,4 @@
+import { keyOfSession, type SessionKey, type Space } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, configure, type Settings } from '@whichone/conversation';
 import { AppendTooLarge } from '@whichone/stores';
 import { BadFile, readText } from '@whichone/files';
@@ -13,6 +14,7 @@ import type { EventLine } from './event-line.js';
 import { envelopeShape, eventShape } from './line-shape.js';
 
 export interface SessionFile {
+  readonly key: SessionKey;
   readonly sessionId: string;
   readonly defaults: readonly Settings[];
   readonly appends: readonly RecordedAppend[];
@@ -31,9 +33,10 @@ class BadLine extends Error {}
  */
 export async function readEventsFile(
   file: string,
+  space: Space,
   onProgress?: (line: number) => void,
 ): Promise<SessionFile> {
-  const session = new SessionBuilder();
+  const session = new SessionBuilder(space);
   let lineNumber = 1;
   try {
     for (const [index, text] of (await readText(file)).split('\n').entries()) {
@@ -87,6 +90,8 @@ class SessionBuilder {
   private previous?: EventLine;
   private hasStarted = false;
 
+  constructor(private readonly space: Space) {}
+
   add(line: EventLine): void {
     this.checkSequence(line);
     this.checkLifecycle(line);
@@ -102,7 +107,7 @@ class SessionBuilder {
     if (!previous.endsExport || !previous.endsAppend) {
       throw new BadLine(`the file is cut short: the session goes on after revision ${previous.revision}`);
     }
-    return { sessionId: previous.sessionId, defaults, appends };
+    return { key: this.keyOf(previous), sessionId: previous.sessionId, defaults, appends };
   }
 
   private checkSequence({ sessionId, id, type, revision, commandId }: EventLine): void {
@@ -132,11 +137,15 @@ class SessionBuilder {
     this.hasStarted = type !== 'SessionExpired';
   }
 
+  private keyOf({ sessionId }: Pick<EventLine, 'sessionId'>): SessionKey {
+    return keyOfSession({ ...this.space, sessionId });
+  }
+
   private endAppend(): void {
     const [{ sessionId, revision, schemaVersion, commandId, turn, at, traceparent, idempotency }] = this
       .unended as [EventLine];
     const envelope = { schemaVersion, commandId, turn, at, traceparent, idempotency };
-    const append = recordedAppend(sessionId, revision, envelope, this.unended);
+    const append = recordedAppend(this.keyOf({ sessionId }), revision, envelope, this.unended);
     assertStorable(append);
     this.appends.push(append);
     this.unended = [];

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { BUILT_IN_SETTINGS, type Configuration, type Policy, type Settings } from '@whichone/conversation';
+import type { Configuration, Policy } from '@whichone/contract';
+import { BUILT_IN_SETTINGS, type Settings } from '@whichone/conversation';
 import { UnknownSession } from '@whichone/engine';
 import { type Entry, journalOf } from '../journal.js';
 import type { StoredSession } from '../stored-session.js';
@@ -21,11 +22,11 @@ export async function* exportScenario(
     if (!script || entry.before.defaultsHash === null) script = new Script(entry.context.defaults.settings);
     script.add(entry);
   }
-  if (!script) throw new UnknownSession(session.id);
+  if (!script) throw new UnknownSession(session.key);
 
   const steps = script.steps();
   const config = steps.length > 1 && steps[0]?.config ? steps.shift()?.config : undefined;
-  yield `- name: ${flow(`session ${session.id}`)}\n`;
+  yield `- name: ${flow(`session ${session.sessionId}`)}\n`;
   if (script.defaults) yield* block('defaults', script.defaults);
   if (config) yield* block('config', config);
   yield '  steps:\n';

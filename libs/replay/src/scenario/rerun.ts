@@ -1,3 +1,4 @@
+import type { Policy, Write } from '@whichone/contract';
 import {
   type CallResult,
   type Command,
@@ -6,10 +7,8 @@ import {
   fold,
   initialState,
   InvalidCommand,
-  type Policy,
   settlementBefore,
   type State,
-  type Write,
 } from '@whichone/conversation';
 import { asksTheSame, type Entry } from '../journal.js';
 

@@ -1,11 +1,5 @@
-import {
-  type CallResult,
-  findEvent,
-  type Option,
-  type Screen,
-  settingsOf,
-  type Write,
-} from '@whichone/conversation';
+import type { Option, Screen, Write } from '@whichone/contract';
+import { type CallResult, findEvent, settingsOf } from '@whichone/conversation';
 import type { CallScript, Expectation } from '@whichone/scenarios';
 import type { Entry } from '../journal.js';
 

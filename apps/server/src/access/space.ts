@@ -1,0 +1,68 @@
+import { ApiHeader, ApiParam } from '@nestjs/swagger';
+import {
+  check,
+  keyOfSession,
+  LIMITS,
+  NO_TENANT,
+  SessionId,
+  type Space,
+  TENANT_HEADER,
+  TENANT_NAME,
+  UserId,
+  type UserRef,
+} from '@whichone/contract';
+import type { FastifyRequest } from 'fastify';
+import { parameter } from '../http/parameters.js';
+import { Fails } from '../openapi/responses.js';
+import type { Caller } from './gate.js';
+
+// A controller learns of a session or a user only through these, so it cannot lose the space on the way.
+
+export function callerOf({ caller }: FastifyRequest): Caller {
+  if (!caller) throw new Error('an open route has no caller, and so no space');
+  return caller;
+}
+
+function spaceOf(request: FastifyRequest): Space {
+  const { reach } = callerOf(request);
+  return reach === 'every space' ? NO_TENANT : reach;
+}
+
+const namesTenant = (without: string): MethodDecorator[] => [
+  ApiHeader({
+    name: TENANT_HEADER,
+    description: `The tenant, for a key that is not bound to one. Without either, ${without}.`,
+    schema: { type: 'string', pattern: TENANT_NAME.source },
+  }),
+  Fails(429),
+];
+
+const inPath = (name: string, description: string, maxLength: number): MethodDecorator =>
+  ApiParam({ name, description, schema: { type: 'string', minLength: 1, maxLength } });
+
+const paramOf = ({ params }: FastifyRequest, name: string): unknown =>
+  (params as Record<string, unknown>)[name];
+
+/** The `Reach` of a route across sessions. */
+export const InReach = (): ParameterDecorator =>
+  parameter((request) => callerOf(request).reach, ...namesTenant('the answer covers every space'));
+
+/** The `SessionKey` of the route's `:id`. */
+export const InSession = (): ParameterDecorator =>
+  parameter(
+    (request) =>
+      keyOfSession({ ...spaceOf(request), sessionId: check(SessionId, paramOf(request, 'id'), ['id']) }),
+    inPath('id', "The host's id for the session, with no control characters.", LIMITS.sessionId),
+    ...namesTenant('the session has no tenant'),
+  );
+
+/** The `UserRef` of the route's `:userId`. */
+export const OfUser = (): ParameterDecorator =>
+  parameter(
+    (request): UserRef => ({
+      ...spaceOf(request),
+      userId: check(UserId, paramOf(request, 'userId'), ['userId']),
+    }),
+    inPath('userId', "The `userId` of the sessions' configuration.", LIMITS.label),
+    ...namesTenant('the user has no tenant'),
+  );
