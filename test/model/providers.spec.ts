@@ -12,11 +12,12 @@ const request = {
   clarifier: null,
   candidates: [
     { id: 'doc-17', label: 'Travel Budget', payload: { secret: 'payload' } },
-    { id: 'doc-42', label: 'Hiring Plan', description: 'Open roles' },
+    { id: 'doc-42', label: 'Hiring Plan', description: 'Open roles', facts: { pages: 12, draft: true } },
   ],
 };
 
 describe.each<Dialect>(['ollama', 'llama.cpp', 'vllm', 'openai', 'anthropic'])('%s', (dialect) => {
+  const isVendor = dialect === 'openai' || dialect === 'anthropic';
   let server: ModelServer;
   beforeEach(async () => (server = await startModelServer(dialect)));
   afterEach(() => server.close());
@@ -37,8 +38,8 @@ describe.each<Dialect>(['ollama', 'llama.cpp', 'vllm', 'openai', 'anthropic'])('
     });
   });
 
-  it('can say that it needs more', async () => {
-    expect(await choose((r) => r.choose('need_more_info'))).toMatchObject({ kind: 'need_more_info' });
+  it.each(['need_more_info', 'not_a_choice'])('can answer %s', async (kind) => {
+    expect(await choose((r) => r.choose(kind))).toMatchObject({ kind });
   });
 
   it('sends the schema, the token limit and the key where this server reads them', async () => {
@@ -46,9 +47,13 @@ describe.each<Dialect>(['ollama', 'llama.cpp', 'vllm', 'openai', 'anthropic'])('
     const [{ body, headers }] = server.requests;
     const { schema } = dialect === 'anthropic' ? body.output_config.format : body.response_format.json_schema;
 
-    expect(schema.properties.choice.enum).toEqual(['c1', 'c2', 'need_more_info']);
+    // A vendor gets the same schema for every list, so that it is compiled once.
+    const aliases = Array.from({ length: isVendor ? 100 : 2 }, (_, index) => `c${index + 1}`);
+
+    expect(schema.properties.choice.enum).toEqual([...aliases, 'need_more_info', 'not_a_choice']);
+    expect(body.reasoning_effort).toBe(isVendor || dialect === 'vllm' ? undefined : 'none');
     expect(dialect === 'openai' ? body.max_completion_tokens : body.max_tokens).toBeGreaterThan(0);
-    expect(body.temperature).toBe(['openai', 'anthropic'].includes(dialect) ? undefined : 0);
+    expect(body.temperature).toBe(isVendor ? undefined : 0);
     expect(dialect === 'anthropic' ? `Bearer ${headers['x-api-key']}` : headers.authorization).toBe(
       `Bearer ${KEY}`,
     );
@@ -62,7 +67,7 @@ describe.each<Dialect>(['ollama', 'llama.cpp', 'vllm', 'openai', 'anthropic'])('
     expect(JSON.parse(body.messages.at(-1).content)).toEqual({
       candidates: [
         { id: 'c1', label: 'Travel Budget' },
-        { id: 'c2', label: 'Hiring Plan', description: 'Open roles' },
+        { id: 'c2', label: 'Hiring Plan', description: 'Open roles', facts: { pages: 12, draft: true } },
       ],
       question: 'Which one?',
       message: text,
@@ -90,10 +95,10 @@ describe.each<Dialect>(['ollama', 'llama.cpp', 'vllm', 'openai', 'anthropic'])('
     ['an unknown id', 'unknown_id', (r) => r.choose('c3')],
     ["the host's own id", 'unknown_id', (r) => r.choose('doc-42')],
     ['prose', 'malformed_answer', (r) => r.say('Sure! It is {"choice":"c2"}')],
+    ['two choices', 'malformed_answer', (r) => r.say('{"choice":"c1","choice":"c2"}')],
     ['nothing', 'malformed_answer', (r) => r.say('')],
     ['a refusal', 'refusal', (r) => r.say('{"choice":"c1"}', 'refusal')],
     ['running out of tokens', 'token_limit', (r) => r.say('{"choice":"c1"}', 'length')],
-    ['400', 'bad_request', (r) => r.fail(400)],
     ['401', 'unauthorized', (r) => r.fail(401)],
     ['404', 'not_found', (r) => r.fail(404)],
     ['429', 'rate_limited', (r) => r.fail(429)],
@@ -121,6 +126,25 @@ describe.each<Dialect>(['ollama', 'llama.cpp', 'vllm', 'openai', 'anthropic'])('
     expect(await choose(behave, { WHICHONE_LLM_TIMEOUT_MS: '150' })).toMatchObject({ kind: 'timed_out' });
     await Promise.all(server.requests.map(({ closed }) => closed));
   });
+
+  it('takes a 400 as bad_request, and sends no request again once the server has accepted one', async () => {
+    const model = await modelFromEnvironment({ ...server.env, WHICHONE_LLM_TIMEOUT_MS: '30000' });
+    await model!.warmUp();
+    server.onRequest = (r) => r.fail(400);
+
+    expect(await model!.choose(request, new AbortController().signal)).toMatchObject({
+      cause: 'bad_request',
+    });
+    expect(server.requests).toHaveLength(1);
+  });
+
+  if (dialect !== 'anthropic') {
+    it('sends the reasoning effort that is set', async () => {
+      await choose((r) => r.choose('c1'), { WHICHONE_LLM_REASONING: 'low' });
+
+      expect(server.requests.map(({ body }) => body.reasoning_effort)).toEqual(['low']);
+    });
+  }
 
   it('hangs up when it is aborted', async () => {
     const model = await modelFromEnvironment({ ...server.env, WHICHONE_LLM_TIMEOUT_MS: '120000' });

@@ -29,10 +29,23 @@ describe.each(['ollama', 'openai', 'anthropic'] as const)('the built server, wit
     expect(turn.outcome).toMatchObject({ kind: 'select', via: 'llm', option: { id: 'Hiring Plan' } });
     expect(dataOf(turn, 'GroundingLlmCalled')).toMatchObject({
       model: 'double',
-      promptVersion: 1,
+      promptVersion: 2,
       candidateIds: REPORTS,
     });
     expect(dataOf(turn, 'GroundingLlmSelected')).toMatchObject({ inputTokens: 50, outputTokens: 5 });
+  });
+
+  it('warmed the model once as it started', async () => {
+    await eventually(() => model.warmUps.length > 0);
+
+    expect(model.warmUps).toHaveLength(1);
+  });
+
+  it('passes a message that the model takes for no choice', async () => {
+    const turn = await describeAnOption((r) => r.choose('not_a_choice'));
+
+    expect(turn).toMatchObject({ outcome: { kind: 'pass', reason: 'new_topic' }, reply: null });
+    expect(dataOf(turn, 'GroundingLlmFoundNoChoice')).toMatchObject({ inputTokens: 50, outputTokens: 5 });
   });
 
   it("gives the same clarifier for every failure, and keeps the model's words and the key to itself", async () => {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { WARM_UP } from '../../libs/models/src/guarded-model.js';
 
 export type Dialect = 'ollama' | 'llama.cpp' | 'vllm' | 'openai' | 'anthropic';
 
@@ -27,6 +28,9 @@ function objection(dialect: Dialect, { headers, body }: ModelRequest): string | 
     if (body.temperature !== undefined && body.temperature !== 1) return 'temperature must be 1';
     return body.response_format && 'response_format is unknown';
   }
+  // As in vLLM 0.15. Later versions take `none`.
+  if (dialect === 'vllm' && body.reasoning_effort === 'none')
+    return 'reasoning_effort must be low, medium or high';
   if (dialect !== 'openai') return undefined;
   if (body.max_tokens) return 'use max_completion_tokens';
   if (body.temperature !== undefined && body.temperature !== 1) return 'temperature must be 1';
@@ -65,7 +69,10 @@ function completion(dialect: Dialect, text: string, ending?: 'refusal' | 'length
   };
 }
 
-/** A model server on loopback. It leaves a request unanswered unless `onRequest` or the test answers it. */
+/**
+ * A model server on loopback. It leaves a request unanswered unless `onRequest` or the test answers it.
+ * A warm-up is kept apart, and answered at once unless `onWarmUp` is replaced.
+ */
 export async function startModelServer(dialect: Dialect = 'ollama') {
   const path = dialect === 'anthropic' ? '/v1/messages' : '/v1/chat/completions';
   const server = createServer(async (incoming, response) => {
@@ -82,6 +89,10 @@ export async function startModelServer(dialect: Dialect = 'ollama') {
     };
     if (incoming.url !== path) return request.fail(404);
     if (objection(dialect, request)) return request.fail(400);
+    if (request.body.messages.at(-1).content.includes(`"message":"${WARM_UP.text}"`)) {
+      model.warmUps.push(request);
+      return model.onWarmUp(request);
+    }
     model.requests.push(request);
     model.onRequest(request);
     server.emit('asked', request);
@@ -96,6 +107,8 @@ export async function startModelServer(dialect: Dialect = 'ollama') {
     },
     requests: [] as ModelRequest[],
     onRequest: (() => undefined) as (request: ModelRequest) => unknown,
+    warmUps: [] as ModelRequest[],
+    onWarmUp: ((request) => request.choose('c1')) as (request: ModelRequest) => unknown,
     nextRequest: async (): Promise<ModelRequest> => (await once(server, 'asked'))[0],
     close: async () => {
       server.closeAllConnections();

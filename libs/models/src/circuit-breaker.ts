@@ -12,23 +12,30 @@ export class CircuitBreaker {
 
   constructor(private readonly now: () => number = () => performance.now()) {}
 
+  get isOpen(): boolean {
+    return this.outagesInARow >= OUTAGES_TO_OPEN;
+  }
+
   /** Nothing if the call must not be made. Otherwise, where to report how it went. */
   admit(): ((sign: Sign) => void) | undefined {
-    if (this.outagesInARow >= OUTAGES_TO_OPEN) {
+    if (this.isOpen) {
       if (this.now() < this.nextProbeAt) return undefined;
       this.nextProbeAt = this.now() + OPEN_MS;
     }
     const signsBefore = this.signsOfLife;
     return (sign) => {
-      if (sign === 'up') {
-        this.signsOfLife++;
-        this.outagesInARow = 0;
-      }
+      if (sign === 'up') this.close();
       // A provider that answered others meanwhile is busy, not down.
       if (sign === 'down' && this.signsOfLife === signsBefore) {
         this.outagesInARow++;
         this.nextProbeAt = this.now() + OPEN_MS;
       }
     };
+  }
+
+  /** The provider has answered. */
+  close(): void {
+    this.signsOfLife++;
+    this.outagesInARow = 0;
   }
 }

@@ -1,5 +1,6 @@
 import { CircuitBreaker } from './circuit-breaker.js';
 import { GuardedModel } from './guarded-model.js';
+import { readModelSettings } from './model-settings.js';
 
 const TIMEOUT_MS = 2000;
 const request = { text: 'the blue one', clarifier: null, candidates: [{ id: 'a', label: 'Navy' }] };
@@ -8,16 +9,13 @@ const answers = (text: string) => async () => ({ text });
 const hangs = (_, signal: AbortSignal) =>
   new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
 
-function guarded(concurrency = 16) {
+function guarded(variables = {}) {
   const provider = jest.fn();
-  const settings = {
-    provider: 'openai',
-    url: '',
-    model: 'm',
-    apiKey: '',
-    timeoutMs: TIMEOUT_MS,
-    concurrency,
-  } as const;
+  const settings = readModelSettings({
+    WHICHONE_LLM_URL: 'http://127.0.0.1/v1',
+    WHICHONE_LLM_MODEL: 'm',
+    ...variables,
+  })!;
   const model = new GuardedModel(provider, settings, new CircuitBreaker(() => Date.now()));
   const start = (signal = new AbortController().signal) =>
     model.choose(request, signal).then((result) => (result.kind === 'failed' ? result.cause : result.kind));
@@ -30,7 +28,7 @@ function guarded(concurrency = 16) {
   const calls = async (times: number, behave) => {
     for (let time = 0; time < times; time++) await call(behave);
   };
-  return { provider, start, call, calls };
+  return { model, provider, start, call, calls };
 }
 
 beforeEach(() => jest.useFakeTimers());
@@ -88,7 +86,7 @@ describe('the bound on concurrent calls', () => {
     new Promise((resolve) => setTimeout(resolve, ms, { text: '{"choice":"c1"}' }));
 
   it('makes the others wait their turn', async () => {
-    const { provider, start } = guarded(2);
+    const { provider, start } = guarded({ WHICHONE_LLM_CONCURRENCY: '2' });
     provider.mockImplementation(takes(100));
     const results = Promise.all([start(), start(), start()]);
     await jest.advanceTimersByTimeAsync(99);
@@ -99,7 +97,7 @@ describe('the bound on concurrent calls', () => {
   });
 
   it('does not hide a provider that goes down while calls are waiting', async () => {
-    const { provider, start } = guarded(1);
+    const { provider, start } = guarded({ WHICHONE_LLM_CONCURRENCY: '1' });
     provider.mockImplementationOnce(takes(100)).mockImplementation(hangs);
     const results = [];
     for (let call = 0; call < 100; call++) {
@@ -111,7 +109,7 @@ describe('the bound on concurrent calls', () => {
   });
 
   it('keeps the wait inside the deadline, and does not blame the provider for it', async () => {
-    const { provider, start, call } = guarded(6);
+    const { provider, start, call } = guarded({ WHICHONE_LLM_CONCURRENCY: '6' });
     provider.mockImplementation(takes(1500));
     const results = Promise.all(Array.from({ length: 18 }, () => start()));
     await jest.advanceTimersByTimeAsync(TIMEOUT_MS);
@@ -125,19 +123,98 @@ describe('the bound on concurrent calls', () => {
   });
 });
 
-it('drops token counts that are not counts', async () => {
-  const settings = {
-    provider: 'openai',
-    url: '',
-    model: 'm',
-    apiKey: '',
-    timeoutMs: 1,
-    concurrency: 1,
-  } as const;
-  const provider = jest
-    .fn()
-    .mockResolvedValue({ text: '{"choice":"c1"}', inputTokens: 'words', outputTokens: -1 });
-  const result = await new GuardedModel(provider, settings).choose(request, new AbortController().signal);
+describe('a server that loads a model as Ollama does', () => {
+  const MINUTE = 60_000;
 
-  expect(result).toEqual({ kind: 'selected', index: 0, durationMs: 0 });
+  /** Loading takes 3 s, and is given up if the caller leaves. Five idle minutes unload the model. */
+  function ollama(variables = {}) {
+    const all = guarded(variables);
+    let loadedUntil = -1;
+    all.provider.mockImplementation(async (_, signal: AbortSignal) => {
+      if (Date.now() > loadedUntil) {
+        await Promise.race([new Promise((resolve) => setTimeout(resolve, 3000)), hangs(_, signal)]);
+      }
+      loadedUntil = Date.now() + 5 * MINUTE;
+      return { text: '{"choice":"c1"}' };
+    });
+    const turnAfter = async (ms: number) => {
+      await jest.advanceTimersByTimeAsync(ms);
+      const result = all.start();
+      await jest.advanceTimersByTimeAsync(TIMEOUT_MS);
+      return result;
+    };
+    return { ...all, turnAfter, evict: () => (loadedUntil = -1) };
+  }
+
+  it('never answers if warming is turned off', async () => {
+    const { model, provider, turnAfter } = ollama({ WHICHONE_LLM_WARM_SECONDS: '0' });
+    model.keepWarm();
+
+    expect([await turnAfter(MINUTE), await turnAfter(MINUTE)]).toEqual(['timed_out', 'timed_out']);
+    expect(provider).toHaveBeenCalledTimes(2);
+  });
+
+  it('answers the first turn, and one after an idle hour', async () => {
+    const { model, turnAfter } = ollama();
+    model.keepWarm();
+
+    expect([await turnAfter(3000), await turnAfter(60 * MINUTE)]).toEqual(['selected', 'selected']);
+  });
+
+  it('is not warmed again while turns keep it loaded', async () => {
+    const { model, provider, turnAfter } = ollama();
+    model.keepWarm();
+    for (let turn = 0; turn < 10; turn++) await turnAfter(3 * MINUTE);
+
+    expect(provider).toHaveBeenCalledTimes(11);
+  });
+
+  it('is warmed as soon as time-outs open the breaker, which the warm-up closes', async () => {
+    const { model, turnAfter, evict } = ollama();
+    model.keepWarm();
+    await turnAfter(3000);
+    evict();
+    for (let turn = 0; turn < 5; turn++) expect(await turnAfter(0)).toBe('timed_out');
+
+    expect(await turnAfter(3000)).toBe('selected');
+  });
+
+  it('is left alone once warming stops', async () => {
+    const { model, provider } = ollama();
+    model.keepWarm()();
+    await jest.advanceTimersByTimeAsync(60 * MINUTE);
+
+    expect(provider.mock.calls.map(([, signal]) => signal.aborted)).not.toContain(false);
+    expect(jest.getTimerCount()).toBe(0);
+  });
+});
+
+it('makes no call for a prompt that cannot fit, and does not blame the provider', async () => {
+  const { model, provider, call } = guarded();
+  for (let time = 0; time < 6; time++) {
+    const result = await model.choose(
+      { ...request, text: 'blue '.repeat(5000) },
+      new AbortController().signal,
+    );
+    expect(result).toMatchObject({ kind: 'failed', cause: 'prompt_too_large' });
+  }
+
+  expect(provider).not.toHaveBeenCalled();
+  expect(await call(answers('{"choice":"c1"}'))).toBe('selected');
+});
+
+it.each([
+  ['words', -1],
+  [1.5, null],
+  [9e15, 2049],
+  [1_000_000, 1_000_000],
+])('believes no count of %j tokens in and %j out', async (inputTokens, outputTokens) => {
+  const { model, provider } = guarded();
+  provider.mockResolvedValue({ text: '{"choice":"c1"}', inputTokens, outputTokens });
+
+  expect(await model.choose(request, new AbortController().signal)).toEqual({
+    kind: 'selected',
+    index: 0,
+    durationMs: 0,
+  });
 });

@@ -1,4 +1,3 @@
-import type { GroundingModel } from '@whichone/engine/ports';
 import { GuardedModel } from './guarded-model.js';
 import { type Environment, readModelSettings } from './model-settings.js';
 
@@ -7,7 +6,7 @@ import { type Environment, readModelSettings } from './model-settings.js';
  *
  * @throws InvalidModelSettings
  */
-export async function modelFromEnvironment(env: Environment): Promise<GroundingModel | undefined> {
+export async function modelFromEnvironment(env: Environment): Promise<GuardedModel | undefined> {
   const settings = readModelSettings(env);
   if (!settings) return undefined;
   const provider =

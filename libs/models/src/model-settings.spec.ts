@@ -20,6 +20,9 @@ it('needs only a URL and a model', () => {
     apiKey: undefined,
     timeoutMs: 2000,
     concurrency: 16,
+    contextTokens: 4096,
+    warmMs: 240_000,
+    reasoning: undefined,
   });
 });
 
@@ -43,6 +46,10 @@ it.each([
   ['API_KEY must be printable', { ...local, API_KEY: 'SECRET\nmore' }],
   ['TIMEOUT_MS must be a whole number', { ...local, TIMEOUT_MS: '2s' }],
   ['TIMEOUT_MS must be a whole number', { ...local, TIMEOUT_MS: '0' }],
+  ['CONTEXT_TOKENS must be a whole number from 1024', { ...local, CONTEXT_TOKENS: '512' }],
+  ['WARM_SECONDS must be a whole number from 0', { ...local, WARM_SECONDS: '-1' }],
+  ['REASONING must be one of none', { ...local, REASONING: 'SECRET' }],
+  ['REASONING is not for anthropic', { ...local, PROVIDER: 'anthropic', REASONING: 'low' }],
   ['CONCURRENCY must be a whole number', { ...local, CONCURRENCY: '1e9' }],
 ])('says that %s, quoting no value', (message, settings) => {
   expect(() => read(settings)).toThrow(`WHICHONE_LLM_${message}`);

@@ -1,5 +1,7 @@
 const PROVIDERS = ['openai-compatible', 'openai', 'anthropic'] as const;
+const REASONING_EFFORTS = ['none', 'minimal', 'low', 'medium', 'high'] as const;
 
+type ReasoningEffort = (typeof REASONING_EFFORTS)[number];
 export type ProviderName = (typeof PROVIDERS)[number];
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -11,6 +13,12 @@ export interface ModelSettings {
   readonly apiKey: string | undefined;
   readonly timeoutMs: number;
   readonly concurrency: number;
+  /** What the server holds for one call: the prompt and the answer. */
+  readonly contextTokens: number;
+  /** How long the model may go without answering before it is warmed again. 0 never warms it. */
+  readonly warmMs: number;
+  /** Sent as `reasoning_effort`. */
+  readonly reasoning: ReasoningEffort | undefined;
 }
 
 /** It never quotes a value, since a key may have been put in the wrong variable. */
@@ -27,6 +35,11 @@ const HOSTED_URLS: Partial<Record<ProviderName, string>> = {
   anthropic: 'https://api.anthropic.com/v1',
 };
 
+/** Ollama's defaults: a context of 4,096 tokens, and a model unloaded after five idle minutes. */
+const OWN_SERVER = { contextTokens: 4096, warmSeconds: 240 };
+/** A vendor has nothing to load, but compiles a schema that it has not seen for a day. */
+const VENDOR = { contextTokens: 32_768, warmSeconds: 43_200 };
+
 /**
  * Nothing, if no model is configured. A blank variable counts as unset.
  *
@@ -34,16 +47,29 @@ const HOSTED_URLS: Partial<Record<ProviderName, string>> = {
  */
 export function readModelSettings(env: Environment): ModelSettings | undefined {
   const read = (setting: string): string | undefined => env[`WHICHONE_LLM_${setting}`]?.trim() || undefined;
-  const count = (setting: string, fallback: number, most: number): number => {
+  const count = (setting: string, fallback: number, least: number, most: number): number => {
     const text = read(setting) ?? String(fallback);
-    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
-    throw new InvalidModelSettings(setting, `must be a whole number from 1 to ${most}`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidModelSettings(setting, `must be a whole number from ${least} to ${most}`);
+  };
+  const oneOf = <Name extends string>(setting: string, names: readonly Name[]): Name | undefined => {
+    const name = names.find((each) => each === read(setting));
+    if (name === read(setting)) return name;
+    throw new InvalidModelSettings(setting, `must be one of ${names.join(', ')}`);
   };
 
-  const provider = PROVIDERS.find((name) => name === (read('PROVIDER') ?? 'openai-compatible'));
-  if (!provider) throw new InvalidModelSettings('PROVIDER', `must be one of ${PROVIDERS.join(', ')}`);
-  const timeoutMs = count('TIMEOUT_MS', 2000, 120_000);
-  const concurrency = count('CONCURRENCY', 16, 10_000);
+  const provider = oneOf('PROVIDER', PROVIDERS) ?? 'openai-compatible';
+  const defaults = provider === 'openai-compatible' ? OWN_SERVER : VENDOR;
+  const tuning = {
+    timeoutMs: count('TIMEOUT_MS', 2000, 1, 120_000),
+    concurrency: count('CONCURRENCY', 16, 1, 10_000),
+    contextTokens: count('CONTEXT_TOKENS', defaults.contextTokens, 1024, 10_000_000),
+    warmMs: 1000 * count('WARM_SECONDS', defaults.warmSeconds, 0, 86_400),
+    reasoning: oneOf('REASONING', REASONING_EFFORTS),
+  };
+  if (tuning.reasoning && provider === 'anthropic') {
+    throw new InvalidModelSettings('REASONING', 'is not for anthropic, whose API has no reasoning_effort');
+  }
 
   const [model, ownUrl, apiKey] = ['MODEL', 'URL', 'API_KEY'].map(read);
   const url = ownUrl ?? HOSTED_URLS[provider];
@@ -54,7 +80,7 @@ export function readModelSettings(env: Environment): ModelSettings | undefined {
   if (apiKey && !/^[!-~]+$/.test(apiKey)) {
     throw new InvalidModelSettings('API_KEY', 'must be printable ASCII with no spaces');
   }
-  return { provider, url: baseUrl(url), model, apiKey, timeoutMs, concurrency };
+  return { provider, url: baseUrl(url), model, apiKey, ...tuning };
 }
 
 function baseUrl(text: string): string {

@@ -77,13 +77,15 @@ async function serve({ config, retain, ...flags }: ServeFlags): Promise<void> {
   // The listeners stay, because npm and a terminal each pass on the same Ctrl-C, and the second must not kill.
   const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   const { modelFromEnvironment } = await import('@whichone/models');
+  const model = await modelFromEnvironment(process.env);
+  model?.keepWarm();
   const options: ServerOptions = {
     ...flags,
     retainMs: retain,
     config:
       config === undefined ? undefined : await (await import('@whichone/scenarios')).readConfigFile(config),
     apiKeys: process.env.WHICHONE_API_KEYS,
-    model: await modelFromEnvironment(process.env),
+    model,
   };
   const { startServer } = await import('@whichone/server');
   const server = await startServer(options);

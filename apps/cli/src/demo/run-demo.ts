@@ -16,6 +16,7 @@ export async function runDemo(port: number | undefined, mayOpenBrowser: boolean)
     if (name.startsWith('OTEL_')) Reflect.deleteProperty(process.env, name);
   }
   const model = await modelFromEnvironment(process.env);
+  model?.keepWarm();
   const data = mkdtempSync(join(tmpdir(), 'whichone-demo-'));
   process.on('exit', () => rmSync(data, { recursive: true, force: true }));
   let server: RunningServer | undefined = undefined;

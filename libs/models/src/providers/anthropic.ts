@@ -1,7 +1,7 @@
 import Anthropic from '@anthropic-ai/sdk';
 import type { ModelSettings } from '../model-settings.js';
 import { guardedFetch } from './guarded-fetch.js';
-import { type Completion, MAX_TOKENS, NO_KEY, type Provider } from './provider.js';
+import { type Completion, MAX_TOKENS, NO_KEY, type Provider, sharedAnswerSchema } from './provider.js';
 
 /** Anthropic's own API, since its OpenAI-compatible one ignores the schema. Newer models reject a temperature. */
 export function anthropicProvider({ url, model, apiKey }: ModelSettings): Provider {
@@ -16,13 +16,13 @@ export function anthropicProvider({ url, model, apiKey }: ModelSettings): Provid
     openTelemetry: false,
   });
 
-  return async ({ system, user, schema }, signal) => {
+  return async ({ system, user, candidates }, signal) => {
     const { content, stop_reason, usage } = await client.messages.create(
       {
         model,
         system,
         messages: [{ role: 'user', content: user }],
-        output_config: { format: { type: 'json_schema', schema } },
+        output_config: { format: { type: 'json_schema', schema: sharedAnswerSchema(candidates) } },
         max_tokens: MAX_TOKENS,
       },
       { signal },
