@@ -111,7 +111,7 @@ export function storeContract(subject: Subject) {
       await store.close();
       await accepted;
       await expect(store.append(stream, 0, saying('b'))).rejects.toThrow(StoreUnavailable);
-      await expect(store.ping()).rejects.toThrow(StoreUnavailable);
+      await expect(store.end()).rejects.toThrow(StoreUnavailable);
       expect(await readTexts(await open(), stream)).toEqual(['a']);
     });
   });

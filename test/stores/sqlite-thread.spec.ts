@@ -110,7 +110,7 @@ it('does not begin a new log behind the readers when its file is gone', async ()
   await store.append('s', NO_STREAM, saying('a'));
   await mockThreads.at(-1).terminate();
   rmSync(file);
-  await expect(store.append('t', NO_STREAM, saying('b'))).rejects.toThrow(/unable to open database file/);
+  await expect(store.append('t', NO_STREAM, saying('b'))).rejects.toThrow(/events.db was removed/);
   expect(existsSync(file)).toBe(false);
 });
 

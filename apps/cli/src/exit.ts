@@ -18,6 +18,7 @@ const EXPLAINED = new Set([
   'StoreUnavailable',
   'UnknownSession',
   'ErasedSession',
+  'DamagedSession',
   'SessionInTheWay',
 ]);
 

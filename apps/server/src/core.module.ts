@@ -1,13 +1,11 @@
 import { type DynamicModule, Global, Module } from '@nestjs/common';
-import type { EventStore } from '@whichone/stores';
 import { SessionLog, Sessions } from '@whichone/engine';
 import type { Logger } from 'pino';
+import { Readiness } from './health/readiness.js';
 import type { ServerOptions } from './options.js';
 
 /** Injects the `ServerOptions`. */
 export const OPTIONS = Symbol('options');
-/** Injects the `EventStore`. */
-export const EVENT_STORE = Symbol('event store');
 /** Injects pino's `Logger`. Never give it what a user or a host wrote. */
 export const LOGGER = Symbol('logger');
 /** Injects an `AbortSignal` that fires when the server starts to drain. */
@@ -16,7 +14,7 @@ export const DRAINING = Symbol('draining');
 export interface Core {
   readonly options: ServerOptions;
   readonly logger: Logger;
-  readonly store: EventStore;
+  readonly readiness: Readiness;
   readonly log: SessionLog;
   readonly sessions: Sessions;
   readonly draining: AbortSignal;
@@ -33,7 +31,7 @@ export class CoreModule {
     const providers = [
       { provide: OPTIONS, useValue: core.options },
       { provide: LOGGER, useValue: core.logger },
-      { provide: EVENT_STORE, useValue: core.store },
+      { provide: Readiness, useValue: core.readiness },
       { provide: DRAINING, useValue: core.draining },
       { provide: SessionLog, useValue: core.log },
       { provide: Sessions, useValue: core.sessions },

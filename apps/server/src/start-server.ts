@@ -6,6 +6,7 @@ import { openEventStore } from '@whichone/stores';
 import { SessionLog, Sessions } from '@whichone/engine';
 import { gateFor } from './access/gate.js';
 import { AppModule } from './app.module.js';
+import { Readiness } from './health/readiness.js';
 import { tuneHeap } from './heap.js';
 import { createAdapter } from './http/adapter.js';
 import { ProblemFilter } from './http/problem.filter.js';
@@ -36,13 +37,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const gate = gateFor(options);
   tuneHeap();
   const logger = createLogger(options.logLevel);
-  const store = await openEventStore({ data: options.data, url: options.store, writesOnThread: true });
+  const store = await openEventStore({
+    data: options.data,
+    url: options.store,
+    writesOnThread: true,
+    onProblem: (problem) => logger.error(problem),
+  });
   const log = new SessionLog(store);
   const settings = configure(BUILT_IN_SETTINGS, options.config ?? {});
   const sessions = new Sessions(log, { settings, model: options.model });
   const draining = new AbortController();
   const traffic = new Traffic(draining.signal);
-  const problems = new ProblemFilter(logger);
+  const readiness = new Readiness(store, logger, draining.signal);
+  const problems = new ProblemFilter(logger, readiness);
   const adapter = createAdapter({ gate, traffic, problems, logger });
   let app: NestFastifyApplication | undefined;
 
@@ -57,7 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    const core = { options, logger, store, log, sessions, draining: draining.signal };
+    const core = { options, logger, readiness, log, sessions, draining: draining.signal };
     // Nest stays silent until the server is up: a failure to start is the caller's to report, in one line.
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest's options are a class
     app = await NestFactory.create<NestFastifyApplication>(AppModule.of(core), adapter, {
@@ -73,6 +80,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       { url, role: options.role ?? 'all', model: options.model?.profile.name },
       `listening on ${url}`,
     );
+    void readiness.watch();
 
     let closing: Promise<void> | undefined;
     const stop = async (): Promise<void> => {

@@ -6,6 +6,7 @@ export {
   UnknownRevision,
   UnknownSession,
 } from './errors.js';
+export * from './log/damage.js';
 export * from './log/recorded.js';
 export * from './log/session-log.js';
 export { assertStorable, defaultsHashOf, SCHEMA_VERSION } from './log/stored-format.js';

@@ -8,6 +8,7 @@ import {
   UnknownRevision,
   UnknownSession,
 } from './errors.js';
+import { DamagedSession, LostDefaults } from './log/damage.js';
 import { AppendTooLarge, StoreUnavailable } from './ports/index.js';
 
 /** The `status` and `detail` of the problem that a host gets, over HTTP or in process. */
@@ -24,6 +25,8 @@ const STATUSES = [
   [ErasedSession, 410],
   [AppendTooLarge, 413],
   [IdempotencyKeyReused, 422],
+  [DamagedSession, 500],
+  [LostDefaults, 500],
   // During an upgrade, another replica can read the session.
   [NewerFormat, 503],
 ] as const;

@@ -27,10 +27,9 @@ export async function openSession(
   key: SessionKey,
   onProgress?: (eventsRead: number, all: number) => void,
 ): Promise<StoredSession> {
-  const firstPage = await log.read(key, NO_STREAM, FIRST_PAGE);
+  const { appends: firstPage, isLast } = await log.page(key, NO_STREAM, FIRST_PAGE);
   // The end says whether the session is gone, even while its purge is still under way.
-  const [last] =
-    firstPage.length < FIRST_PAGE ? firstPage.slice(-1) : await log.read(key, (await log.head(key)) - 1, 1);
+  const [last] = isLast ? firstPage.slice(-1) : await log.read(key, (await log.head(key)) - 1, 1);
   if (!last || findEvent(last.events, 'SessionExpired')) throw new UnknownSession(key);
   refuseErased(last);
   const lastRevision = lastRevisionOf(last);

@@ -1,4 +1,4 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { StoreUnavailable } from '@whichone/engine/ports';
 
 const MAX_QUEUED_WRITES = 10_000;
@@ -18,6 +18,9 @@ interface Waiting<Write, Result> {
  * them. `commit` answers each write in order; if it throws, they all fail.
  */
 export class GroupCommit<Write, Result> {
+  /** The size of the largest write that has failed since one as large succeeded. A full disk still takes less. */
+  failingBytes = 0;
+
   private readonly queue: Waiting<Write, Result>[] = [];
   private queuedBytes = 0;
   private draining: Promise<void> | undefined;
@@ -44,13 +47,16 @@ export class GroupCommit<Write, Result> {
   }
 
   private async drain(): Promise<void> {
-    await nextTick();
+    await setImmediate();
     while (this.queue.length > 0) {
       const group = this.take(MAX_GROUP_BYTES);
+      const largest = Math.max(...group.map(({ bytes }) => bytes));
       try {
         const results = await this.commit(group.map(({ write }) => write));
+        if (largest >= this.failingBytes) this.failingBytes = 0;
         results.forEach((result, index) => group[index]?.resolve(result));
       } catch (error) {
+        this.failingBytes = Math.max(this.failingBytes, largest);
         // Those who queued behind a store that hangs have waited long enough already.
         for (const { reject } of [...group, ...this.take(Infinity)]) reject(error);
       }

@@ -14,4 +14,6 @@ export {
   StoreUnusable,
   UnknownPosition,
 } from '@whichone/engine/ports';
+export { NoStore } from './errors.js';
+export type * from './monitored-store.js';
 export * from './open.js';

@@ -1,4 +1,4 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { type CommitBatch, type Position, UnknownPosition } from '@whichone/engine/ports';
 import { GATHER_MS, pause, resubscribing } from './subscription.js';
 
@@ -14,7 +14,7 @@ export interface NumberedLog {
  * `EventStore.subscribe`, by polling. That sees other processes' commits as it sees ours, costs a writer
  * nothing, and under load gathers commits into batches that are cheap to project.
  */
-export function poll(
+export function subscribeByPolling(
   log: NumberedLog,
   after: Position | null,
   signal: AbortSignal,
@@ -30,12 +30,12 @@ async function* follow(log: NumberedLog, after: Position, signal: AbortSignal): 
     const batch = await log.batchAfter(position);
     if (batch.position !== position || !caughtUp) yield batch;
     ({ position, caughtUp } = batch);
-    await (caughtUp ? pause(GATHER_MS, signal) : nextTick());
+    await (caughtUp ? pause(GATHER_MS, signal) : setImmediate());
   }
 }
 
 /** `EventStore.streams`, from a query for the next names in order. */
-export async function* pageNames(
+export async function* namesInPages(
   namesAfter: (name: string, limit: number) => Promise<string[]>,
 ): AsyncIterable<string> {
   let last: string | undefined = '';

@@ -1,29 +1,17 @@
 import { type EventStore, StoreUnusable } from '@whichone/engine/ports';
-
-export interface StoreOptions {
-  /** The folder of the SQLite store, which is used when there is no `url`. */
-  readonly data: string;
-  readonly url?: string;
-  /** Creates, migrates and purges nothing, so it is safe beside a running server. */
-  readonly readOnly?: boolean;
-  /** For SQLite. It suits many writers at once, and only slows down one that waits for each write. */
-  readonly writesOnThread?: boolean;
-}
+import type { MonitoredStore, StoreOptions } from './monitored-store.js';
+import type * as Maintenance from './sqlite/maintenance.js';
 
 /**
  * Loads only the adapter that it needs.
  *
- * @throws StoreUnusable, also if the store does not answer
+ * @throws StoreUnusable, also if the store does not answer; NoStore if it is `readOnly` and finds none
  */
-export async function openEventStore({
-  data,
-  url,
-  readOnly = false,
-  writesOnThread = false,
-}: StoreOptions): Promise<EventStore> {
+export async function openEventStore(options: StoreOptions): Promise<MonitoredStore> {
+  const { url, readOnly = false } = options;
   if (url === undefined) {
     const { SqliteStore } = await import('./sqlite/sqlite-store.js');
-    return SqliteStore.open(data, readOnly, writesOnThread);
+    return SqliteStore.open(options);
   }
   if (/^postgres(ql)?:\/\//.test(url)) {
     const { PostgresStore } = await import('./postgres/postgres-store.js');
@@ -41,3 +29,6 @@ export async function openMemoryStore(): Promise<EventStore> {
   const { SqliteStore } = await import('./sqlite/sqlite-store.js');
   return SqliteStore.inMemory();
 }
+
+/** What can be done to the file of a SQLite store. Each job throws `StoreUnusable` with the cause. */
+export const sqliteMaintenance = (): Promise<typeof Maintenance> => import('./sqlite/maintenance.js');

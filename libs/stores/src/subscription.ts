@@ -1,9 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { type CommitBatch, type Position, StoreUnavailable } from '@whichone/engine/ports';
-
-/** A batch stops at the commit that reaches either limit. */
-export const BATCH_COMMITS = 256;
-export const BATCH_BYTES = 2 * 1024 * 1024;
+import { DamagedStore } from './errors.js';
 
 /** How long a subscriber that has caught up lets commits gather. */
 export const GATHER_MS = 25;
@@ -29,7 +26,7 @@ export async function* resubscribing(
         yield batch;
       }
     } catch (error) {
-      if (!(error instanceof StoreUnavailable)) throw error;
+      if (!(error instanceof StoreUnavailable) || error instanceof DamagedStore) throw error;
     }
     await pause(RETRY_MS, signal);
   }

@@ -1,10 +1,10 @@
-import { Controller, Get, Inject } from '@nestjs/common';
+import { Controller, Get } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
-import type { EventStore } from '@whichone/stores';
 import { Open } from '../access/scopes.js';
-import { EVENT_STORE } from '../core.module.js';
+import { Problem } from '../http/problem.js';
 import { Answers, Fails } from '../openapi/responses.js';
 import { named, object, openEnum } from '../openapi/schema.js';
+import { Readiness } from './readiness.js';
 
 interface Health {
   readonly status: 'ok';
@@ -15,7 +15,7 @@ const HEALTH = named('Health', object<Health>({ status: openEnum(['ok']) }));
 @ApiTags('health')
 @Controller('health')
 export class HealthController {
-  constructor(@Inject(EVENT_STORE) private readonly store: EventStore) {}
+  constructor(private readonly readiness: Readiness) {}
 
   @Get('live')
   @Open()
@@ -28,10 +28,11 @@ export class HealthController {
   @Get('ready')
   @Open()
   @ApiOperation({ summary: 'Whether this replica can serve requests' })
-  @Answers('The store answers, and the replica is not shutting down.', HEALTH)
+  @Answers('The store takes writes, and the replica is not shutting down.', HEALTH)
   @Fails(503)
   async ready(): Promise<Health> {
-    await this.store.ping();
+    const obstacle = await this.readiness.findObstacle();
+    if (obstacle !== undefined) throw new Problem(503, `the event store is unavailable: ${obstacle}`);
     return { status: 'ok' };
   }
 }

@@ -1,17 +1,17 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, NotFoundException } from '@nestjs/common';
-import { StoreUnavailable } from '@whichone/stores';
+import { DamagedSession, LostDefaults, StoreUnavailable } from '@whichone/engine';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
+import type { Readiness } from '../health/readiness.js';
 import { problemOf } from './problem-of.js';
 import { Problem, sendProblem } from './problem.js';
 
-const OUTAGE_LOG_INTERVAL_MS = 1_000;
-
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
-  private outageLoggedAt = -Infinity;
-
-  constructor(private readonly logger: Logger) {}
+  constructor(
+    private readonly logger: Logger,
+    private readonly readiness: Readiness,
+  ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
     this.answer(error, host.switchToHttp().getResponse());
@@ -22,18 +22,20 @@ export class ProblemFilter implements ExceptionFilter {
     const problem = error instanceof NotFoundException && request.is404 ? noRoute(request) : problemOf(error);
 
     if (!problem) this.logger.error({ err: error, route: request.routeOptions.url }, 'request failed');
-    if (error instanceof StoreUnavailable) this.logOutage(error);
+    if (error instanceof StoreUnavailable) this.readiness.noteFailure(error);
+    if (error instanceof LostDefaults) this.logger.error(error.message);
+    if (error instanceof DamagedSession) {
+      const { tenant, sessionId, revision, cause } = error.damage;
+      this.logger.error(
+        { tenant, sessionId, revision, cause, err: error.cause },
+        'a request met a damaged session',
+      );
+    }
 
     // A cut connection is the only way left to say that an answer is not whole.
     if (reply.raw.headersSent) reply.raw.destroy();
     else
       sendProblem(reply, problem ?? new Problem(500, "the request failed: the service's log has the cause"));
-  }
-
-  private logOutage(error: StoreUnavailable): void {
-    if (performance.now() - this.outageLoggedAt < OUTAGE_LOG_INTERVAL_MS) return;
-    this.outageLoggedAt = performance.now();
-    this.logger.error({ err: error }, 'the event store is unavailable');
   }
 }
 

@@ -1,5 +1,6 @@
 import type { SessionKey } from '@whichone/contract';
 import { findEvent, fold, initialState, pillsOf, type State } from '@whichone/conversation';
+import { DamagedSession, damageOf } from '../log/damage.js';
 import { type Envelope, firstRevisionOf, isPurge, type RecordedAppend } from '../log/recorded.js';
 import { fingerprintOf, type Receipt, withReceipt, withSecondAppend } from './receipts.js';
 import { weigh } from './weigh.js';
@@ -38,10 +39,20 @@ export function emptySession(id: SessionKey, revision = initialState.revision): 
   };
 }
 
-/** The session after the next append in its log. A purge leaves nothing of what came before. */
+/**
+ * The session after the next append in its log. A purge leaves nothing of what came before.
+ *
+ * @throws DamagedSession
+ */
 export function apply(session: Session, append: RecordedAppend): Session {
   const before = isPurge(append) ? emptySession(session.id, firstRevisionOf(append) - 1) : session;
-  return advance(before, append, fold(before.state, append.events, append.envelope.at));
+  try {
+    return advance(before, append, fold(before.state, append.events, append.envelope.at));
+  } catch (cause) {
+    throw new DamagedSession(damageOf(append.key, firstRevisionOf(append), 'its events make no sense'), {
+      cause,
+    });
+  }
 }
 
 /** As `apply`, for a caller that has already folded the events into `state`. */

@@ -3,6 +3,7 @@ import type { Settings } from '@whichone/conversation';
 import { hexDigest } from '../digest.js';
 import { NewerFormat } from '../errors.js';
 import { type Append, type Commit, encodeAppend } from '../ports/index.js';
+import { DamagedSession, damageOf } from './damage.js';
 import { type Envelope, type IdentifiedEvent, type RecordedAppend, recordedAppend } from './recorded.js';
 
 /** Raise it when stored data changes shape, and teach `upcast` the old shape. */
@@ -46,9 +47,15 @@ export function assertStorable(append: RecordedAppend): void {
   encodeAppend(encode(append));
 }
 
+/** @throws DamagedSession, NewerFormat */
 export function decode(commit: Commit): RecordedAppend {
   const { stream, firstRevision, metadata, events } = upcast(commit);
-  const { v, command, turn, at, trace, key, hash: requestHash } = metadata as Metadata;
+  if (!isMetadata(metadata)) {
+    throw new DamagedSession(
+      damageOf(keyOfStream(stream), firstRevision, "its commit's time, turn or command is missing"),
+    );
+  }
+  const { v, command, turn, at, trace, key, hash: requestHash } = metadata;
   const envelope: Envelope = {
     schemaVersion: v,
     commandId: command,
@@ -58,6 +65,16 @@ export function decode(commit: Commit): RecordedAppend {
     ...(key !== undefined && requestHash !== undefined && { idempotency: { key, requestHash } }),
   };
   return recordedAppend(keyOfStream(stream), firstRevision, envelope, events as readonly IdentifiedEvent[]);
+}
+
+function isMetadata(metadata: Partial<Metadata>): metadata is Metadata {
+  const { v, command, turn, at = '' } = metadata;
+  return (
+    Number.isInteger(v) &&
+    typeof command === 'string' &&
+    Number.isInteger(turn) &&
+    !Number.isNaN(Date.parse(at))
+  );
 }
 
 /** The one place that knows of other schema versions. All that is read passes through it. */

@@ -92,10 +92,6 @@ export class MemoryStore implements EventStore {
     return this.open.documents.get(key);
   }
 
-  async ping(): Promise<void> {
-    await this.end();
-  }
-
   async close(): Promise<void> {
     this.isClosed = true;
     this.log.wakeWatchers();

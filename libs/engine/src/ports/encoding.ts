@@ -1,4 +1,4 @@
-import { AppendTooLarge, MAX_APPEND_BYTES, RevisionConflict } from './store-errors.js';
+import { AppendTooLarge, DamagedStream, MAX_APPEND_BYTES, RevisionConflict } from './store-errors.js';
 import type { Append, Commit, EventStore } from './event-store.js';
 
 const LONGEST_UTF8_OF_A_CODE_UNIT = 3;
@@ -29,14 +29,37 @@ export function encodeAppend({ metadata, events }: Append): string {
   return body;
 }
 
+/** @throws DamagedStream */
 export function decodeRow({ stream, lastRevision, body }: Row): Commit {
-  const [metadata, events] = JSON.parse(body) as Body;
+  const damaged = (cause: string): Error => new DamagedStream({ stream, revision: lastRevision, cause });
+  let json: unknown;
+  try {
+    json = JSON.parse(body);
+  } catch {
+    throw damaged('its commit is not valid JSON');
+  }
+  if (!isBody(json)) throw damaged('its commit is not a list of events');
+  const [metadata, events] = json;
   return {
     stream,
     firstRevision: lastRevision - events.length + 1,
     metadata,
     events: events.map(([id, type, data]) => ({ id, type, data })),
   };
+}
+
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
+function isBody(json: unknown): json is Body {
+  if (!Array.isArray(json)) return false;
+  const [metadata, events] = json as unknown[];
+  return isObject(metadata) && Array.isArray(events) && events.length > 0 && events.every(isEvent);
+}
+
+function isEvent(json: unknown): boolean {
+  return (
+    Array.isArray(json) && typeof json[0] === 'string' && typeof json[1] === 'string' && isObject(json[2])
+  );
 }
 
 /**

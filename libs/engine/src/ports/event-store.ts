@@ -18,6 +18,16 @@ export interface Append {
 export interface Commit extends Append {
   readonly stream: string;
   readonly firstRevision: number;
+  /** A store that bounds a `read` in bytes sets this on the commit at which it stopped short. */
+  readonly endsPage?: true;
+}
+
+/** Something in a stream that cannot be read. */
+export interface Damage {
+  readonly stream: string;
+  readonly revision: number;
+  /** In our own words: it is logged, so it never quotes what is stored. */
+  readonly cause: string;
 }
 
 /** A place in the order of all commits. Only the store that gave it out can interpret it. */
@@ -25,6 +35,8 @@ export type Position = string;
 
 export interface CommitBatch {
   readonly commits: readonly Commit[];
+  /** The commits that were left out because they cannot be read. */
+  readonly damaged?: readonly Damage[];
   /** Subscribing after this position continues with the next commit. */
   readonly position: Position;
   /** Whether the store held nothing newer when it gave out this batch. */
@@ -60,7 +72,9 @@ export interface EventStore {
 
   /**
    * Up to `limit` whole commits, in order, from the one that holds the revision after `after`, or from the
-   * first that a purge left. Fewer than `limit` means that the stream ends there.
+   * first that a purge left. Fewer than `limit` means that the stream ends there, unless the last `endsPage`.
+   *
+   * @throws DamagedStream
    */
   read(stream: string, after: number, limit: number): Promise<Commit[]>;
 
@@ -92,9 +106,6 @@ export interface EventStore {
   putDocument(key: string, body: string): Promise<void>;
 
   getDocument(key: string): Promise<string | undefined>;
-
-  /** Resolves if the store answers. */
-  ping(): Promise<void>;
 
   /** Finishes the appends that it accepted, and ends its subscriptions. */
   close(): Promise<void>;

@@ -1,3 +1,5 @@
+import type { Damage } from './event-store.js';
+
 /** EventStoreDB takes 1 MiB at most, and every store refuses the same appends so that sessions can move. */
 export const MAX_APPEND_BYTES = 900 * 1024;
 
@@ -25,6 +27,15 @@ export class StoreUnavailable extends Error {
 /** The store cannot be used as it is set up: a bad URL, a folder that cannot be written, a newer format. */
 export class StoreUnusable extends Error {
   override readonly name = 'StoreUnusable';
+}
+
+/** One stream cannot be read, and trying again will not help. The others are not affected. */
+export class DamagedStream extends Error {
+  override readonly name = 'DamagedStream';
+
+  constructor(readonly damage: Damage) {
+    super(`stream ${damage.stream} is damaged at revision ${damage.revision}: ${damage.cause}`);
+  }
 }
 
 export class UnknownPosition extends Error {

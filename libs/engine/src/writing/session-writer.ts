@@ -6,6 +6,7 @@ import { fingerprintOf, receiptFor, requestHashOf } from '../loading/receipts.js
 import type { Session } from '../loading/session.js';
 import type { SessionDefaults } from '../loading/session-defaults.js';
 import type { SessionRepository } from '../loading/session-repository.js';
+import { DamagedSession } from '../log/damage.js';
 import type { LiveFeed } from '../log/live-feed.js';
 import type { SessionLog } from '../log/session-log.js';
 import type { GroundingModel } from '../ports/index.js';
@@ -67,7 +68,14 @@ export class SessionWriter {
   }
 
   async erase(id: SessionKey): Promise<void> {
-    await this.transact(id, (session) => [stepOfPurge(session, 'SessionErased', this.timestamp())]);
+    const decide: Decide = (session) => [stepOfPurge(session, 'SessionErased', this.timestamp())];
+    try {
+      await this.transact(id, decide);
+    } catch (error) {
+      if (!(error instanceof DamagedSession)) throw error;
+      await this.queue.run(id, 0, () => this.transactor.transactUnread(id, decide));
+      this.feed.wake(id);
+    }
   }
 
   async expire(id: SessionKey, expectedRevision: number): Promise<boolean> {

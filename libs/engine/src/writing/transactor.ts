@@ -1,6 +1,6 @@
 import type { SessionKey } from '@whichone/contract';
 import { nameOf, Overloaded } from '../errors.js';
-import type { Session } from '../loading/session.js';
+import { emptySession, type Session } from '../loading/session.js';
 import type { SessionRepository } from '../loading/session-repository.js';
 import { isPurge, type RecordedAppend } from '../log/recorded.js';
 import type { SessionLog } from '../log/session-log.js';
@@ -34,12 +34,21 @@ export class Transactor {
   ) {}
 
   async transact(id: SessionKey, decide: Decide): Promise<Transaction> {
-    return (await this.fromMemory(id, decide)) ?? this.fromStore(id, decide);
+    return (await this.fromMemory(id, decide)) ?? this.fromStore(id, decide, () => this.repository.load(id));
   }
 
-  private async fromStore(id: SessionKey, decide: Decide): Promise<Transaction> {
+  /** For a purge of a session that cannot be loaded: `decide` is told only the revision at which it ends. */
+  transactUnread(id: SessionKey, decide: Decide): Promise<Transaction> {
+    return this.fromStore(id, decide, async () => emptySession(id, await this.log.head(id)));
+  }
+
+  private async fromStore(
+    id: SessionKey,
+    decide: Decide,
+    load: () => Promise<Session>,
+  ): Promise<Transaction> {
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-      const session = await this.repository.load(id);
+      const session = await load();
       const transaction = await this.commit(session, await decide(session));
       if (transaction) return transaction;
       await sleep(Math.random() * Math.min(2 ** attempt, LONGEST_BACKOFF_MS));

@@ -1,8 +1,15 @@
 import { type AllStreamRecordedEvent, END, type Position as LogPosition, START } from '@eventstore/db-client';
-import { type Commit, type CommitBatch, type Position, UnknownPosition } from '@whichone/engine/ports';
-import { BATCH_BYTES, BATCH_COMMITS, GATHER_MS, pause } from '../subscription.js';
+import {
+  type Commit,
+  type CommitBatch,
+  type Damage,
+  type Position,
+  UnknownPosition,
+} from '@whichone/engine/ports';
+import { BATCH_COMMITS, PAGE_BYTES } from '../pages.js';
+import { GATHER_MS, pause } from '../subscription.js';
 import type { Connection } from './connection.js';
-import { Assembler, endsCommit, SESSION_PREFIX, STORE_STREAM } from './layout.js';
+import { Assembler, endsCommit, isDamage, SESSION_PREFIX, STORE_STREAM } from './layout.js';
 
 /** The server's first record is its own, so none of ours is ever here. */
 const ORIGIN: LogPosition = { commit: 0n, prepare: 0n };
@@ -30,7 +37,7 @@ export class CommitLog {
     if (!isAfter(end, start)) yield { commits: [], position: after, caughtUp: true };
 
     const assembler = new Assembler();
-    let commits: Commit[] = [];
+    let batch: (Commit | Damage)[] = [];
     let bytes = 0;
     for await (const event of this.connection.subscribe(
       SESSION_PREFIX,
@@ -40,17 +47,17 @@ export class CommitLog {
       if (signal.aborted) return;
       const commit = assembler.add(event);
       if (!commit) continue;
-      commits.push(commit);
-      bytes += JSON.stringify(commit).length;
+      batch.push(commit);
+      bytes += Buffer.byteLength(JSON.stringify(commit));
 
       if (isAfter(event.position, end)) {
         await pause(GATHER_MS, signal);
         end = await this.findEnd();
       }
       const caughtUp = !isAfter(end, event.position);
-      if (!caughtUp && commits.length < BATCH_COMMITS && bytes < BATCH_BYTES) continue;
-      yield { commits, position: format(event.position), caughtUp };
-      commits = [];
+      if (!caughtUp && batch.length < BATCH_COMMITS && bytes < PAGE_BYTES) continue;
+      yield { ...sortOut(batch), position: format(event.position), caughtUp };
+      batch = [];
       bytes = 0;
       if (!caughtUp) end = await this.findEnd();
     }
@@ -72,6 +79,12 @@ export class CommitLog {
       page = page.filter(({ position }) => isAfter(oldest.position, position));
     }
   }
+}
+
+function sortOut(batch: readonly (Commit | Damage)[]): Pick<CommitBatch, 'commits' | 'damaged'> {
+  const damaged = batch.filter(isDamage);
+  const commits = batch.filter((read): read is Commit => !isDamage(read));
+  return damaged.length > 0 ? { commits, damaged } : { commits };
 }
 
 function isEndOfCommit(event: AllStreamRecordedEvent): boolean {

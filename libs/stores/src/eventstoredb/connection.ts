@@ -29,9 +29,12 @@ const CONCURRENT_CALLS = 64;
 const MAX_WAITING_CALLS = 10_000;
 const RETRY_DELAYS_MS = [10, 100, 200];
 /** Answers that another try would not change. */
-const REFUSALS = [AccessDeniedError, MaxAppendSizeExceededError, StreamDeletedError];
+const REFUSALS = [AccessDeniedError, MaxAppendSizeExceededError];
 /** A follower can be behind. */
 const ON_LEADER = { requiresLeader: true };
+
+/** An operator has deleted the stream for good: it can never be read or written again. */
+export class Tombstoned extends StoreUnavailable {}
 
 /** Calls to the cluster's leader, whichever node that is. Each ends promptly, if only in `StoreUnavailable`. */
 export class Connection {
@@ -56,7 +59,18 @@ export class Connection {
   }
 
   read(stream: string, options: ReadStreamOptions): Promise<RecordedEvent[]> {
-    return this.call((client) => collect(client, client.readStream(stream, { ...options, ...ON_LEADER })));
+    return this.readWith(stream, options, all);
+  }
+
+  /** Gives `consume` the events as they arrive, and from the start again if the read has to be repeated. */
+  readWith<Result>(
+    stream: string,
+    options: ReadStreamOptions,
+    consume: (events: AsyncIterable<RecordedEvent>) => Promise<Result>,
+  ): Promise<Result> {
+    return this.call((client) =>
+      consume(eventsOf(client, client.readStream(stream, { ...options, ...ON_LEADER }))),
+    );
   }
 
   async readLast(stream: string): Promise<RecordedEvent | undefined> {
@@ -67,7 +81,7 @@ export class Connection {
   /** Events of every stream, newest first. */
   readLogBefore(fromPosition: LogPosition | typeof END, maxCount: number): Promise<AllStreamRecordedEvent[]> {
     const options = { direction: BACKWARDS, fromPosition, maxCount, ...ON_LEADER } as const;
-    return this.call((client) => collect(client, client.readAll(options)));
+    return this.call((client) => all(eventsOf(client, client.readAll(options))));
   }
 
   /** Events of the streams whose names start with `prefix`, until `signal` aborts or the connection is lost. */
@@ -116,6 +130,8 @@ export class Connection {
       try {
         return await within(deadline - performance.now(), work(client));
       } catch (error) {
+        if (error instanceof StreamDeletedError)
+          throw new Tombstoned(`EventStoreDB: ${error.streamName} was deleted`);
         if (REFUSALS.some((refusal) => error instanceof refusal)) throw unavailable(error);
         this.reconnect(client, error);
         const delay = RETRY_DELAYS_MS[attempt];
@@ -136,15 +152,25 @@ export class Connection {
   }
 }
 
-async function collect<Event>(client: NodeClient, read: StreamingRead<{ event?: Event }>): Promise<Event[]> {
-  const events: Event[] = [];
+async function* eventsOf<Event>(
+  client: NodeClient,
+  read: StreamingRead<{ event?: Event }>,
+): AsyncIterable<Event> {
   try {
-    for await (const { event } of read.on('error', ignore)) if (event) events.push(event);
+    for await (const { event } of read.on('error', ignore)) if (event) yield event;
   } catch (error) {
     if (!(error instanceof StreamNotFoundError)) throw error;
+  } finally {
+    // Leaving the loop early does not end the call.
+    if (!read.readableEnded) void read.cancel().catch(ignore);
   }
   if (client.retired) throw new Error('a read was cut short');
-  return events;
+}
+
+async function all<Event>(events: AsyncIterable<Event>): Promise<Event[]> {
+  const list: Event[] = [];
+  for await (const event of events) list.push(event);
+  return list;
 }
 
 /** The client gives reads and discovery no deadline. */

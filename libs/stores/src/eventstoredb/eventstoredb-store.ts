@@ -1,10 +1,10 @@
-import { binaryEvent, NO_STREAM as ABSENT } from '@eventstore/db-client';
+import { ANY, binaryEvent, NO_STREAM as ABSENT } from '@eventstore/db-client';
 import {
   type Append,
   type Commit,
   type CommitBatch,
+  DamagedStream,
   encodeAppend,
-  type EventStore,
   NO_STREAM,
   type Position,
   RevisionConflict,
@@ -12,40 +12,33 @@ import {
   StoreUnavailable,
   StoreUnusable,
 } from '@whichone/engine/ports';
-import { messageOf } from '../errors.js';
+import { messageOf, ReplacedStore } from '../errors.js';
+import type { MonitoredStore } from '../monitored-store.js';
 import { resubscribing } from '../subscription.js';
 import { BEGINNING, CommitLog } from './commit-log.js';
-import { Connection } from './connection.js';
+import { Connection, Tombstoned } from './connection.js';
 import { identify } from './identity.js';
-import {
-  Assembler,
-  documentStream,
-  endsCommit,
-  partOf,
-  sessionStream,
-  STORE_STREAM,
-  toEvents,
-} from './layout.js';
+import { deletionOf, documentStream, PROBE_STREAM, sessionStream, STORE_STREAM, toEvents } from './layout.js';
 import { Purges } from './purges.js';
+import { headOf, readPage } from './session-reads.js';
 import { parseSettings } from './settings.js';
 import { Snapshots } from './snapshots.js';
+import { raiseLimit } from './stream-metadata.js';
 
-const EVENTS_A_READ = 256;
-
-export class EventStoreDbStore implements EventStore {
+export class EventStoreDbStore implements MonitoredStore {
   private readonly log: CommitLog;
   private readonly snapshots: Snapshots;
   private readonly purges: Purges;
   private readonly underWay = new Set<Promise<void>>();
   private readonly closing = new AbortController();
+  private isFailingWrites = false;
 
   static async open(url: string, readOnly: boolean): Promise<EventStoreDbStore> {
     const settings = parseSettings(url);
     let connection: Connection | undefined;
     try {
       connection = new Connection(settings);
-      await identify(connection, readOnly);
-      return new EventStoreDbStore(connection, readOnly);
+      return new EventStoreDbStore(connection, readOnly, await identify(connection, readOnly));
     } catch (error) {
       await connection?.close();
       if (error instanceof StoreUnusable) throw error;
@@ -57,6 +50,7 @@ export class EventStoreDbStore implements EventStore {
   private constructor(
     private readonly connection: Connection,
     private readonly readOnly: boolean,
+    private readonly firstIdentity: string,
   ) {
     this.log = new CommitLog(connection);
     this.snapshots = new Snapshots(connection);
@@ -76,44 +70,27 @@ export class EventStoreDbStore implements EventStore {
     const purge = { stream, keptFrom: expectedRevision + 1 };
     return this.write(async () => {
       await this.purges.announce(purge);
-      await this.send(stream, expectedRevision, append, true);
-      await this.purges.carryOut(purge);
+      await this.send(stream, expectedRevision, append, true).catch((error: unknown) => {
+        // A stream with a tombstone takes no append, but it may still have a snapshot to purge.
+        if (!(error instanceof DamagedStream)) throw error;
+      });
+      await this.purges.settle(purge);
     });
   }
 
-  async read(stream: string, after: number, limit: number): Promise<Commit[]> {
-    const assembler = new Assembler();
-    const commits: Commit[] = [];
-    let fromRevision = BigInt(after + 1);
-    for (let isFirstPage = true; commits.length < limit; isFirstPage = false) {
-      const events = await this.connection.read(sessionStream(stream), {
-        fromRevision,
-        maxCount: EVENTS_A_READ,
-      });
-      const [first] = events;
-      if (isFirstPage && first && partOf(first).index > 0) {
-        fromRevision = first.revision - BigInt(partOf(first).index);
-        continue;
-      }
-      commits.push(...events.flatMap((event) => assembler.add(event) ?? []));
-      const last = events[EVENTS_A_READ - 1];
-      if (!last) break;
-      fromRevision = last.revision + 1n;
-    }
-    return commits.slice(0, limit);
+  read(stream: string, after: number, limit: number): Promise<Commit[]> {
+    return readPage(this.connection, stream, after, limit);
   }
 
-  async head(stream: string): Promise<number> {
-    const last = await this.connection.readLast(sessionStream(stream));
-    if (!last) return NO_STREAM;
-    return Number(last.revision) - (endsCommit(last) ? 0 : partOf(last).index + 1);
+  head(stream: string): Promise<number> {
+    return headOf(this.connection, stream);
   }
 
   /** The server lists streams only through a projection that may be off, so this walks the log. */
   async *streams(): AsyncIterable<string> {
     const seen = new Set<string>();
-    for await (const { commits, caughtUp } of this.log.follow(BEGINNING, this.closing.signal)) {
-      for (const { stream } of commits) {
+    for await (const { commits, damaged = [], caughtUp } of this.log.follow(BEGINNING, this.closing.signal)) {
+      for (const { stream } of [...commits, ...damaged]) {
         if (!seen.has(stream)) yield stream;
         seen.add(stream);
       }
@@ -152,7 +129,19 @@ export class EventStoreDbStore implements EventStore {
   }
 
   async ping(): Promise<void> {
-    await this.connection.readLast(STORE_STREAM);
+    const created = await this.connection.readLast(STORE_STREAM);
+    const { identity } = (created?.data ?? {}) as { identity?: string };
+    if (identity !== this.firstIdentity) throw new ReplacedStore('EventStoreDB');
+  }
+
+  /** An append cannot be taken back, so this one is made only after a write has failed. */
+  async probeWrite(): Promise<void> {
+    if (!this.isFailingWrites) return this.ping();
+    await this.write(async () => {
+      await raiseLimit(this.connection, PROBE_STREAM, '$maxCount', 1);
+      await this.connection.append(PROBE_STREAM, ANY, [binaryEvent({ type: 'Probed', data: Buffer.of() })]);
+    });
+    this.isFailingWrites = false;
   }
 
   async close(): Promise<void> {
@@ -170,7 +159,11 @@ export class EventStoreDbStore implements EventStore {
     // Only for its check of the size, which is the same on every store.
     encodeAppend(append);
     const expected = expectedRevision === NO_STREAM ? ABSENT : BigInt(expectedRevision);
-    const stored = await this.connection.append(sessionStream(stream), expected, toEvents(append, supplants));
+    const stored = await this.connection
+      .append(sessionStream(stream), expected, toEvents(append, supplants))
+      .catch((error: unknown) => {
+        throw error instanceof Tombstoned ? new DamagedStream(deletionOf(stream)) : error;
+      });
     if (!stored) throw new RevisionConflict(stream, expectedRevision);
   }
 
@@ -180,6 +173,13 @@ export class EventStoreDbStore implements EventStore {
     if (this.readOnly) throw new StoreUnavailable('the store is read-only');
     const running = work();
     this.underWay.add(running);
-    await running.finally(() => this.underWay.delete(running));
+    try {
+      await running;
+    } catch (error) {
+      this.isFailingWrites ||= error instanceof StoreUnavailable;
+      throw error;
+    } finally {
+      this.underWay.delete(running);
+    }
   }
 }

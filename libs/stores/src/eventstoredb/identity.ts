@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { jsonEvent, NO_STREAM } from '@eventstore/db-client';
-import { StoreUnusable } from '@whichone/engine/ports';
-import { NewerFormat } from '../errors.js';
+import { NewerStoreFormat, NoStore } from '../errors.js';
 import type { Connection } from './connection.js';
 import { FORMAT, STORE_STREAM } from './layout.js';
 
@@ -15,10 +14,10 @@ export async function identify(connection: Connection, readOnly: boolean): Promi
     const last = await connection.readLast(STORE_STREAM);
     if (last) {
       const { identity, format } = last.data as { identity: string; format: number };
-      if (format > FORMAT) throw new NewerFormat('this EventStoreDB log', format, FORMAT);
+      if (format > FORMAT) throw new NewerStoreFormat('this EventStoreDB log', format, FORMAT);
       return identity;
     }
-    if (readOnly) throw new StoreUnusable('there is no event store in this EventStoreDB');
+    if (readOnly) throw new NoStore('there is no event store in this EventStoreDB');
     const created = jsonEvent({ type: 'StoreCreated', data: { identity: randomUUID(), format: FORMAT } });
     await connection.append(STORE_STREAM, NO_STREAM, [created]);
   }

@@ -1,11 +1,14 @@
 import { type EventData, jsonEvent, type JSONType, type RecordedEvent } from '@eventstore/db-client';
-import type { Append, Commit, StoredEvent } from '@whichone/engine/ports';
+import type { Append, Commit, Damage, StoredEvent } from '@whichone/engine/ports';
 
 export const FORMAT = 1;
+
+const TOMBSTONE = '$streamDeleted';
 
 export const SESSION_PREFIX = 'whichone_session-';
 export const STORE_STREAM = 'whichone_store';
 export const PURGES_STREAM = 'whichone_purges';
+export const PROBE_STREAM = 'whichone_probe';
 export const sessionStream = (stream: string): string => SESSION_PREFIX + stream;
 export const snapshotStream = (stream: string): string => `whichone_snapshot-${stream}`;
 export const documentStream = (key: string): string => `whichone_document-${key}`;
@@ -27,14 +30,23 @@ export function toEvents({ metadata, events }: Append, supplants: boolean): Even
   });
 }
 
-export function partOf(event: RecordedEvent): Part {
-  return event.metadata as unknown as Part;
+/** Nothing for an event that is not ours, such as the tombstone that the server writes, which has no metadata. */
+export function partOf({ metadata }: RecordedEvent): Part | undefined {
+  const { index = NaN, count = NaN } = (metadata ?? {}) as Partial<Part>;
+  return index >= 0 && index < count ? (metadata as unknown as Part) : undefined;
 }
 
+/** An event that is not ours stands alone. */
 export function endsCommit(event: RecordedEvent): boolean {
-  const { index, count } = partOf(event);
-  return index === count - 1;
+  const part = partOf(event);
+  return !part || part.index === part.count - 1;
 }
+
+export function deletionOf(stream: string): Damage {
+  return { stream, revision: 0, cause: 'its stream was deleted in EventStoreDB' };
+}
+
+export const isDamage = (read: Commit | Damage): read is Damage => 'cause' in read;
 
 /**
  * Puts appends together again from their events. A reader can meet part of one: while it is being indexed, or
@@ -44,19 +56,26 @@ export class Assembler {
   private events: StoredEvent[] = [];
   private metadata: object = {};
 
-  /** The commit that `event` completes. */
-  add(event: RecordedEvent): Commit | undefined {
-    const { count, shared } = partOf(event);
-    if (shared) {
+  /** The commit that `event` completes, or why there is none. */
+  add(event: RecordedEvent): Commit | Damage | undefined {
+    const stream = event.streamId.slice(SESSION_PREFIX.length);
+    const revision = Number(event.revision);
+    if (event.type === TOMBSTONE) return deletionOf(stream);
+    const part = partOf(event);
+    if (!part) return { stream, revision, cause: 'its event was not written by Whichone' };
+
+    if (part.shared) {
       this.events = [];
-      this.metadata = shared;
+      this.metadata = part.shared;
     }
     this.events.push({ id: event.id, type: event.type, data: event.data as object });
     if (!endsCommit(event)) return undefined;
 
     const events = this.events.splice(0);
-    if (events.length !== count) return undefined;
-    const stream = event.streamId.slice(SESSION_PREFIX.length);
-    return { stream, firstRevision: Number(event.revision) - count + 1, metadata: this.metadata, events };
+    if (events.length !== part.count) return undefined;
+    // The client hands over as text what it cannot parse.
+    if (events.some(({ data }) => typeof data !== 'object'))
+      return { stream, revision, cause: 'its commit is not valid JSON' };
+    return { stream, firstRevision: revision - part.count + 1, metadata: this.metadata, events };
   }
 }

@@ -1,7 +1,7 @@
 import { ANY, jsonEvent } from '@eventstore/db-client';
 import { StoreUnavailable } from '@whichone/engine/ports';
 import { pause } from '../subscription.js';
-import type { Connection } from './connection.js';
+import { type Connection, Tombstoned } from './connection.js';
 import { partOf, PURGES_STREAM, sessionStream } from './layout.js';
 import type { Snapshots } from './snapshots.js';
 import { raiseLimit } from './stream-metadata.js';
@@ -34,9 +34,21 @@ export class Purges {
     ]);
   }
 
-  async carryOut({ stream, keptFrom }: Purge): Promise<void> {
-    await this.snapshots.purge(stream, keptFrom);
-    await raiseLimit(this.connection, sessionStream(stream), '$tb', keptFrom);
+  /** False while nothing is at the purge's revision. If another append took that place, nothing is purged. */
+  async settle({ stream, keptFrom }: Purge): Promise<boolean> {
+    try {
+      const [event] = await this.connection.read(sessionStream(stream), {
+        fromRevision: BigInt(keptFrom),
+        maxCount: 1,
+      });
+      // A stream that an operator deleted goes on where it had stopped, which is later than was expected.
+      if (event && partOf(event)?.supplants) await this.carryOut(stream, Number(event.revision));
+      return event !== undefined;
+    } catch (error) {
+      if (!(error instanceof Tombstoned)) throw error;
+      await this.snapshots.purge(stream, Number.MAX_SAFE_INTEGER);
+      return true;
+    }
   }
 
   async sweepUntil(signal: AbortSignal): Promise<void> {
@@ -64,12 +76,8 @@ export class Purges {
     if (settledBelow > 0) await raiseLimit(this.connection, PURGES_STREAM, '$tb', settledBelow);
   }
 
-  /** False while nothing is at the purge's revision. If another append took that place, nothing is purged. */
-  private async settle(purge: Purge): Promise<boolean> {
-    const from = { fromRevision: BigInt(purge.keptFrom), maxCount: 1 };
-    const [event] = await this.connection.read(sessionStream(purge.stream), from);
-    if (event && Number(event.revision) === purge.keptFrom && partOf(event).supplants)
-      await this.carryOut(purge);
-    return event !== undefined;
+  private async carryOut(stream: string, keptFrom: number): Promise<void> {
+    await this.snapshots.purge(stream, keptFrom);
+    await raiseLimit(this.connection, sessionStream(stream), '$tb', keptFrom);
   }
 }

@@ -5,7 +5,7 @@ export const MIGRATION_LOCK = `pg_advisory_xact_lock(${LOCK_SPACE}, 0)`;
 
 /**
  * Held from before positions are drawn until the commit is visible, so that positions appear in order and a
- * subscriber never skips one. It lives within one statement, so a replica that freezes cannot keep it.
+ * subscriber never skips one. The commit is sent with the statement, so a replica that freezes cannot keep it.
  */
 const APPEND_LOCK = `pg_advisory_xact_lock(${LOCK_SPACE}, 1)`;
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import {
   type Append,
   assertResend,
@@ -5,17 +6,19 @@ import {
   type CommitBatch,
   decodeRow,
   encodeAppend,
-  type EventStore,
   NO_STREAM,
   type Position,
   type Row,
   type Snapshot,
 } from '@whichone/engine/ports';
+import { ReplacedStore } from '../errors.js';
 import { GroupCommit } from '../group-commit.js';
-import { pageNames, poll } from '../numbered-log.js';
+import type { MonitoredStore } from '../monitored-store.js';
+import { namesInPages, subscribeByPolling } from '../numbered-log.js';
+import { decodeBatch, pageOf } from '../pages.js';
 import { Connections } from './connections.js';
 import { SQL } from './queries.js';
-import { prepareSchema } from './schema.js';
+import { prepareDatabase } from './schema.js';
 
 const READERS = 8;
 
@@ -24,12 +27,13 @@ interface Write extends Row {
   readonly supplants: boolean;
 }
 
-export class PostgresStore implements EventStore {
+export class PostgresStore implements MonitoredStore {
   private readonly writes = new GroupCommit((group: Write[]) => this.commit(group));
   private readonly closing = new AbortController();
+  private firstIdentity: string | undefined;
 
-  static async open(url: string, readOnly: boolean): Promise<PostgresStore> {
-    await prepareSchema(url, readOnly);
+  static async open(givenUrl: string, readOnly: boolean): Promise<PostgresStore> {
+    const url = await prepareDatabase(givenUrl, readOnly);
     return new PostgresStore(new Connections(url, READERS, readOnly), new Connections(url, 1, readOnly));
   }
 
@@ -53,7 +57,8 @@ export class PostgresStore implements EventStore {
   }
 
   async read(stream: string, after: number, limit: number): Promise<Commit[]> {
-    return (await this.db.query<Row>(SQL.read, stream, after, limit)).map(decodeRow);
+    const rows = await this.db.query<Row & { fillsPage: boolean }>(SQL.read, stream, after, limit);
+    return pageOf(rows.map(decodeRow), rows.at(-1)?.fillsPage ?? false);
   }
 
   async head(stream: string): Promise<number> {
@@ -62,7 +67,7 @@ export class PostgresStore implements EventStore {
   }
 
   streams(): AsyncIterable<string> {
-    return pageNames(async (after, limit) => {
+    return namesInPages(async (after, limit) => {
       const rows = await this.db.query<{ stream: string }>(SQL.names, after, limit);
       return rows.map(({ stream }) => stream);
     });
@@ -74,14 +79,14 @@ export class PostgresStore implements EventStore {
   }
 
   subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<CommitBatch> {
-    return poll(this, after, AbortSignal.any([signal, this.closing.signal]));
+    return subscribeByPolling(this, after, AbortSignal.any([signal, this.closing.signal]));
   }
 
   async batchAfter(position: Position): Promise<CommitBatch> {
     const rows = await this.db.query<Row & { position: Position; newest: boolean }>(SQL.batch, position);
     const last = rows.at(-1);
     return {
-      commits: rows.map(decodeRow),
+      ...decodeBatch(rows),
       position: last?.position ?? position,
       caughtUp: last?.newest ?? true,
     };
@@ -106,7 +111,16 @@ export class PostgresStore implements EventStore {
   }
 
   async ping(): Promise<void> {
-    await this.identity();
+    const identity = await this.identity();
+    if (identity !== (this.firstIdentity ??= identity)) throw new ReplacedStore('PostgreSQL');
+  }
+
+  async probeWrite(): Promise<void> {
+    // Random, or it would be compressed to nothing.
+    const body = randomBytes(Math.ceil(this.writes.failingBytes / 2) + 1).toString('hex');
+    const probe = { stream: 'probe', firstRevision: 0, lastRevision: 0, supplants: false, body };
+    await this.db.rehearse(SQL.append, ...columnsOf([probe]));
+    this.writes.failingBytes = 0;
   }
 
   async close(): Promise<void> {
@@ -126,20 +140,26 @@ export class PostgresStore implements EventStore {
       firstRevision: expectedRevision + 1,
       lastRevision: expectedRevision + append.events.length,
     };
-    const inserted = await this.writes.submit({ stream, ...revisions, supplants, body }, body.length);
+    const inserted = await this.writes.submit(
+      { stream, ...revisions, supplants, body },
+      Buffer.byteLength(body),
+    );
     if (!inserted) await assertResend(this, stream, expectedRevision, append);
   }
 
-  /** One round trip. Joining the bodies spares escaping every quote in them, as an array would need. */
   private async commit(group: Write[]): Promise<boolean[]> {
-    const rows = await this.appender.query<{ inserted: boolean }>(
-      SQL.append,
-      group.map(({ stream }) => stream),
-      group.map(({ firstRevision }) => firstRevision),
-      group.map(({ lastRevision }) => lastRevision),
-      group.map(({ supplants }) => supplants),
-      group.map(({ body }) => body).join('\n'),
-    );
+    const rows = await this.appender.query<{ inserted: boolean }>(SQL.append, ...columnsOf(group));
     return rows.map(({ inserted }) => inserted);
   }
+}
+
+/** Joining the bodies spares escaping every quote in them, as an array would need. */
+function columnsOf(group: readonly Write[]): unknown[] {
+  return [
+    group.map(({ stream }) => stream),
+    group.map(({ firstRevision }) => firstRevision),
+    group.map(({ lastRevision }) => lastRevision),
+    group.map(({ supplants }) => supplants),
+    group.map(({ body }) => body).join('\n'),
+  ];
 }

@@ -1,12 +1,13 @@
-import { BATCH_BYTES, BATCH_COMMITS } from '../subscription.js';
-import type { Query } from './connections.js';
+import { BATCH_COMMITS, PAGE_BYTES } from '../pages.js';
 
-const TEXTS = {
+export const SQL = {
   identity: 'SELECT identity FROM whichone.store',
   append: 'SELECT inserted FROM whichone.append($1, $2, $3, $4, $5) AS inserted',
   read: `
-    SELECT stream, last_revision AS "lastRevision", body FROM whichone.commits
-    WHERE stream = $1 AND last_revision > $2::bigint ORDER BY last_revision LIMIT $3`,
+    SELECT stream, last_revision AS "lastRevision", body, bytes >= ${PAGE_BYTES} AS "fillsPage" FROM (
+      SELECT *, sum(octet_length(body)) OVER (ORDER BY last_revision ROWS UNBOUNDED PRECEDING) AS bytes
+      FROM whichone.commits WHERE stream = $1 AND last_revision > $2::bigint ORDER BY last_revision LIMIT $3
+    ) AS page WHERE bytes - octet_length(body) < ${PAGE_BYTES} ORDER BY last_revision`,
   head: 'SELECT last_revision AS head FROM whichone.commits WHERE stream = $1 ORDER BY last_revision DESC LIMIT 1',
   end: 'SELECT position FROM whichone.commits ORDER BY position DESC LIMIT 1',
   // Hops through the index from one name to the next, where DISTINCT would walk every commit.
@@ -26,7 +27,7 @@ const TEXTS = {
       FROM whichone.commits WHERE position > $1
       WINDOW log AS (ORDER BY position ROWS UNBOUNDED PRECEDING)
       ORDER BY position LIMIT ${BATCH_COMMITS}
-    ) AS page WHERE bytes_before < ${BATCH_BYTES} ORDER BY position`,
+    ) AS page WHERE bytes_before < ${PAGE_BYTES} ORDER BY position`,
   loadSnapshot: 'SELECT revision, body FROM whichone.snapshots WHERE stream = $1',
   // Locking the snapshot's commit puts this wholly before a purge, which then deletes it, or wholly after.
   saveSnapshot: `
@@ -38,8 +39,3 @@ const TEXTS = {
   putDocument: 'INSERT INTO whichone.documents VALUES ($1, $2) ON CONFLICT DO NOTHING',
   getDocument: 'SELECT body FROM whichone.documents WHERE key = $1',
 };
-
-/** Each has a name, so that a connection plans it once. */
-export const SQL = Object.fromEntries(
-  Object.entries(TEXTS).map(([name, text]) => [name, { name, text }]),
-) as Record<keyof typeof TEXTS, Query>;

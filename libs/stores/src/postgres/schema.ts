@@ -1,31 +1,32 @@
 import { StoreUnusable } from '@whichone/engine/ports';
 import pg from 'pg';
-import { ANSWER_TIMEOUT_MS, messageOf, NewerFormat } from '../errors.js';
+import { ANSWER_TIMEOUT_MS, messageOf, NewerStoreFormat, NoStore } from '../errors.js';
 import { MIGRATION_LOCK, MIGRATIONS } from './migrations.js';
+import { isAboutTls, lacksTls, urlsToTry } from './ssl-mode.js';
 
 const MIGRATION_TIMEOUT_MS = 60_000;
 
 /**
  * Checks the database, and brings its schema up to date unless `readOnly`.
  *
+ * @returns the URL with which `pg` reaches it
  * @throws StoreUnusable
  */
-export async function prepareSchema(url: string, readOnly: boolean): Promise<void> {
-  const client = clientFor(url);
-  const database = `the PostgreSQL database at ${client.host}:${client.port}`;
-  client.on('error', () => undefined);
+export async function prepareDatabase(givenUrl: string, readOnly: boolean): Promise<string> {
+  const { client, url } = await connect(givenUrl);
+  const database = nameOf(client);
   try {
-    await client.connect();
     await client.query('BEGIN ISOLATION LEVEL READ COMMITTED');
     await client.query(`SET LOCAL idle_in_transaction_session_timeout = ${MIGRATION_TIMEOUT_MS / 2}`);
     await client.query(`SELECT ${MIGRATION_LOCK}`);
     const format = await formatOf(client);
-    if (format > MIGRATIONS.length) throw new NewerFormat(database, format, MIGRATIONS.length);
+    if (format > MIGRATIONS.length) throw new NewerStoreFormat(database, format, MIGRATIONS.length);
     if (format < MIGRATIONS.length) {
-      if (readOnly) throw new StoreUnusable(`there is no event store of this version in ${database}`);
+      if (readOnly) throw new NoStore(`there is no event store of this version in ${database}`);
       await migrate(client, format);
     }
     await client.query('COMMIT');
+    return url;
   } catch (error) {
     throw error instanceof StoreUnusable
       ? error
@@ -33,6 +34,25 @@ export async function prepareSchema(url: string, readOnly: boolean): Promise<voi
   } finally {
     await client.end();
   }
+}
+
+const nameOf = ({ host, port }: pg.Client): string => `the PostgreSQL database at ${host}:${port}`;
+
+async function connect(givenUrl: string): Promise<{ client: pg.Client; url: string }> {
+  let refusal: string | undefined;
+  for (const url of urlsToTry(givenUrl)) {
+    const client = clientFor(url).on('error', () => undefined);
+    try {
+      await client.connect();
+      return { client, url };
+    } catch (error) {
+      await client.end();
+      if (refusal === undefined || !lacksTls(error))
+        refusal = `cannot use ${nameOf(client)}: ${messageOf(error)}`;
+      if (!isAboutTls(error)) break;
+    }
+  }
+  throw new StoreUnusable(refusal);
 }
 
 function clientFor(url: string): pg.Client {

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StoreUnavailable, StoreUnusable } from '@whichone/engine/ports';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { messageOf, NewerFormat } from '../errors.js';
+import { messageOf, NewerStoreFormat, NoStore } from '../errors.js';
 import { isSqliteError } from './failures.js';
+import { assertOwnsItsLog } from './leftover-log.js';
 
 const FILE_NAME = 'events.db';
 /** "WhOn" */
@@ -52,14 +53,15 @@ const SCHEMA = `
   PRAGMA user_version = ${FORMAT};
 `;
 
+/** Only `create` begins a store where there is none. */
+export type Access = 'read' | 'write' | 'create';
+
 /** @throws StoreUnusable */
-export async function openDatabase(folder: string, readOnly: boolean): Promise<Database> {
+export async function openDatabase(folder: string, access: Access): Promise<Database> {
   const path = join(folder, FILE_NAME);
-  if (readOnly && !existsSync(path)) throw new StoreUnusable(`there is no event store in ${folder}`);
   for (let attempt = 1; ; attempt++) {
     try {
-      if (!readOnly) mkdirSync(folder, { recursive: true, mode: 0o700 });
-      return prepare(new Sqlite(path, { readonly: readOnly, timeout: BUSY_TIMEOUT_MS }));
+      return connect(folder, path, access);
     } catch (error) {
       if (error instanceof StoreUnusable) throw error;
       // Two processes that turn on WAL together are not made to wait for each other.
@@ -71,10 +73,24 @@ export async function openDatabase(folder: string, readOnly: boolean): Promise<D
   }
 }
 
+function connect(folder: string, path: string, access: Access): Database {
+  if (access === 'create') mkdirSync(folder, { recursive: true, mode: 0o700 });
+  assertOwnsItsLog(path, access !== 'read');
+  if (access !== 'create') {
+    if (!existsSync(path)) throw new NoStore(`there is no event store in ${folder}`);
+    if (statSync(path).size === 0) throw new NoStore(`${path} is empty`);
+  }
+  // A read-only connection leaves a log that it finds alone, but cannot remove one that it had to create.
+  const readonly = access === 'read' && existsSync(`${path}-wal`);
+  return prepare(new Sqlite(path, { readonly, timeout: BUSY_TIMEOUT_MS }), access);
+}
+
 /** One more connection to a database that is open. If its file is gone, it must not begin an empty one. */
 export function reopenDatabase(path: string): Database {
   try {
-    return prepare(new Sqlite(path, { fileMustExist: true, timeout: BUSY_TIMEOUT_MS }));
+    // Beside an empty file, SQLite would delete the write-ahead log.
+    if (existsSync(path) && statSync(path).size === 0) throw new Error(`${path} is empty`);
+    return prepare(new Sqlite(path, { fileMustExist: true, timeout: BUSY_TIMEOUT_MS }), 'write');
   } catch (error) {
     // SQLite's own errors lose their message on the way out of a thread.
     throw new StoreUnavailable(messageOf(error));
@@ -82,17 +98,14 @@ export function reopenDatabase(path: string): Database {
 }
 
 export function openMemoryDatabase(): Database {
-  return prepare(new Sqlite(':memory:'));
+  return prepare(new Sqlite(':memory:'), 'create');
 }
 
-function prepare(db: Database): Database {
+function prepare(db: Database, access: Access): Database {
   try {
-    const blank = db.transaction(isBlank)(db);
-    db.pragma(`cache_size = -${db.readonly ? CACHE_KIB.reader : CACHE_KIB.writer}`);
-    if (db.readonly) {
-      if (blank) throw new StoreUnusable(`${db.name} is empty`);
-      return db;
-    }
+    if (db.transaction(isBlank)(db) && access !== 'create') throw new NoStore(`${db.name} is empty`);
+    db.pragma(`cache_size = -${access === 'read' ? CACHE_KIB.reader : CACHE_KIB.writer}`);
+    if (access === 'read') return db.exec('PRAGMA query_only = ON');
     db.pragma(`page_size = ${PAGE_SIZE}`);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
@@ -119,6 +132,6 @@ function isBlank(db: Database): boolean {
     throw new StoreUnusable(`${db.name} is not a Whichone event store`);
   }
   const format = db.pragma('user_version', { simple: true }) as number;
-  if (format > FORMAT) throw new NewerFormat(db.name, format, FORMAT);
+  if (format > FORMAT) throw new NewerStoreFormat(db.name, format, FORMAT);
   return false;
 }

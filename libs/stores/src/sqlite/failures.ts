@@ -1,6 +1,6 @@
 import { StoreUnavailable } from '@whichone/engine/ports';
 import type { Database } from 'better-sqlite3';
-import { messageOf } from '../errors.js';
+import { DamagedStore, messageOf } from '../errors.js';
 
 /**
  * Whether SQLite itself raised `error`, with a code that starts with `code`. `instanceof` cannot tell: the addon
@@ -10,14 +10,20 @@ export function isSqliteError(error: unknown, code = 'SQLITE_'): boolean {
   return String((error as { code?: unknown } | null)?.code).startsWith(code);
 }
 
+export function isCorruption(error: unknown): boolean {
+  return isSqliteError(error, 'SQLITE_CORRUPT') || isSqliteError(error, 'SQLITE_NOTADB');
+}
+
 /** Does `work` at once, and gives SQLite's failures as the store's. */
-export function attempt<Result>(db: Database, work: () => Result): Promise<Result> {
+export function withStoreErrors<Result>(db: Database, work: () => Result): Promise<Result> {
   return new Promise((resolve) => {
     if (!db.open) throw new StoreUnavailable('the store is closed');
     try {
       resolve(work());
-    } catch (error) {
-      throw isSqliteError(error) ? new StoreUnavailable(`SQLite: ${messageOf(error)}`) : error;
+    } catch (cause) {
+      if (!isSqliteError(cause)) throw cause;
+      const Failure = isCorruption(cause) ? DamagedStore : StoreUnavailable;
+      throw new Failure(`SQLite: ${messageOf(cause)}`, { cause });
     }
   });
 }

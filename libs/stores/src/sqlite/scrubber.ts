@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { messageOf } from '../errors.js';
 import { BUSY_TIMEOUT_MS } from './database.js';
 import { isSqliteError } from './failures.js';
 
@@ -30,8 +31,12 @@ type Progress = 'zeroing' | 'finished some' | 'blocked' | 'idle';
  */
 export class Scrubber {
   private timer: NodeJS.Timeout | undefined;
+  private lastProblem: string | undefined;
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly onProblem?: (problem: string) => void,
+  ) {}
 
   schedule(delayMs = DELAY_MS): void {
     this.timer ??= setTimeout(() => {
@@ -53,13 +58,22 @@ export class Scrubber {
   private tryStep(): Progress {
     this.db.pragma('busy_timeout = 0');
     try {
-      return this.step();
+      const progress = this.step();
+      if (progress === 'idle') this.lastProblem = undefined;
+      return progress;
     } catch (error) {
-      if (isSqliteError(error)) return 'blocked';
-      throw error;
+      if (!isSqliteError(error)) throw error;
+      if (!isSqliteError(error, 'SQLITE_BUSY')) this.report(messageOf(error));
+      return 'blocked';
     } finally {
       this.db.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
     }
+  }
+
+  private report(problem: string): void {
+    if (problem !== this.lastProblem)
+      this.onProblem?.(`erased words are still in the file: SQLite: ${problem}`);
+    this.lastProblem = problem;
   }
 
   private step(): Progress {

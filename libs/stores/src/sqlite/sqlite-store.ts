@@ -3,34 +3,38 @@ import {
   assertResend,
   type Commit,
   type CommitBatch,
+  DamagedStream,
   decodeRow,
   encodeAppend,
-  type EventStore,
   NO_STREAM,
   type Position,
+  type Row,
   type Snapshot,
 } from '@whichone/engine/ports';
 import type { Database } from 'better-sqlite3';
 import { GroupCommit } from '../group-commit.js';
-import { pageNames, poll } from '../numbered-log.js';
-import { BATCH_BYTES, BATCH_COMMITS } from '../subscription.js';
+import type { MonitoredStore, StoreOptions } from '../monitored-store.js';
+import { namesInPages, subscribeByPolling } from '../numbered-log.js';
+import { BATCH_COMMITS, decodeBatch, PAGE_BYTES, pageOf } from '../pages.js';
 import { openDatabase, openMemoryDatabase } from './database.js';
-import { attempt } from './failures.js';
+import { isCorruption } from './failures.js';
+import { FileGuard } from './file-guard.js';
 import { prepareStatements, type Statements } from './statements.js';
 import { WriterThread } from './writer-thread.js';
 import { DirectWriter, type Write, type Writer } from './writer.js';
 
-export class SqliteStore implements EventStore {
+export class SqliteStore implements MonitoredStore {
   private readonly sql: Statements;
-  private readonly writes: GroupCommit<Write, boolean>;
+  private readonly guard: FileGuard;
+  private readonly writes = new GroupCommit((group: Write[]) => this.commit(group));
   private readonly closing = new AbortController();
   private closed: Promise<void> | undefined;
 
-  static async open(folder: string, readOnly: boolean, writesOnThread: boolean): Promise<SqliteStore> {
-    const db = await openDatabase(folder, readOnly);
+  static async open({ data, readOnly, writesOnThread, onProblem }: StoreOptions): Promise<SqliteStore> {
+    const db = await openDatabase(data, readOnly ? 'read' : 'create');
     return new SqliteStore(
       db,
-      writesOnThread && !readOnly ? new WriterThread(db.name) : new DirectWriter(db),
+      writesOnThread && !readOnly ? new WriterThread(db.name, onProblem) : new DirectWriter(db, onProblem),
     );
   }
 
@@ -44,11 +48,12 @@ export class SqliteStore implements EventStore {
     private readonly writer: Writer,
   ) {
     this.sql = prepareStatements(db);
-    this.writes = new GroupCommit((writes) => writer.commit(writes));
+    this.guard = new FileGuard(db);
   }
 
-  identity(): Promise<string> {
-    return attempt(this.db, () => String(this.sql.identity.get()));
+  async identity(): Promise<string> {
+    await this.guard.checkFiles();
+    return this.guard.runVital(() => String(this.sql.identity.get()));
   }
 
   append(stream: string, expectedRevision: number, append: Append): Promise<void> {
@@ -60,48 +65,53 @@ export class SqliteStore implements EventStore {
   }
 
   read(stream: string, after: number, limit: number): Promise<Commit[]> {
-    return attempt(this.db, () => this.sql.read.all({ stream, after, limit }).map(decodeRow));
+    return this.guard.runVital(() => this.readPage(stream, after, limit));
   }
 
   head(stream: string): Promise<number> {
-    return attempt(this.db, () => this.sql.head.get(stream) ?? NO_STREAM);
+    return this.guard.runVital(() => this.sql.head.get(stream) ?? NO_STREAM);
   }
 
   streams(): AsyncIterable<string> {
-    return pageNames((after, limit) => attempt(this.db, () => this.sql.names.all(after, limit)));
+    return namesInPages((after, limit) => this.guard.run(() => this.sql.names.all(after, limit)));
   }
 
   end(): Promise<Position> {
-    return attempt(this.db, () => String(this.sql.end.get() ?? 0));
+    return this.guard.runVital(() => String(this.sql.end.get() ?? 0));
   }
 
   subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<CommitBatch> {
-    return poll(this, after, AbortSignal.any([signal, this.closing.signal]));
+    return subscribeByPolling(this, after, AbortSignal.any([signal, this.closing.signal]));
   }
 
   batchAfter(position: Position): Promise<CommitBatch> {
-    return attempt(this.db, () => this.readBatch(position));
+    return this.guard.run(() => this.readBatch(position));
   }
 
   loadSnapshot(stream: string): Promise<Snapshot | undefined> {
-    return attempt(this.db, () => this.sql.loadSnapshot.get(stream));
+    return this.guard.run(() => this.sql.loadSnapshot.get(stream));
   }
 
   async saveSnapshot(stream: string, { revision, body }: Snapshot): Promise<void> {
-    await this.writes.submit({ type: 'snapshot', stream, revision, body }, body.length);
+    await this.writes.submit({ type: 'snapshot', stream, revision, body }, Buffer.byteLength(body));
   }
 
   async putDocument(key: string, body: string): Promise<void> {
-    await this.writes.submit({ type: 'document', key, body }, body.length);
+    await this.writes.submit({ type: 'document', key, body }, Buffer.byteLength(body));
   }
 
   getDocument(key: string): Promise<string | undefined> {
-    return attempt(this.db, () => this.sql.getDocument.get(key));
+    return this.guard.runVital(() => this.sql.getDocument.get(key));
   }
 
   async ping(): Promise<void> {
     this.writer.assertAnswering?.();
-    await this.end();
+    await Promise.all([this.identity(), this.end()]);
+  }
+
+  async probeWrite(): Promise<void> {
+    const bytes = this.writes.failingBytes;
+    await this.writes.submit({ type: 'probe', bytes }, bytes);
   }
 
   close(): Promise<void> {
@@ -123,26 +133,51 @@ export class SqliteStore implements EventStore {
   ): Promise<void> {
     const body = encodeAppend(append);
     const lastRevision = expectedRevision + append.events.length;
-    const inserted = await this.writes.submit(
-      { type, stream, expectedRevision, lastRevision, body },
-      body.length,
-    );
+    const write = { type, stream, expectedRevision, lastRevision, body };
+    const inserted = await this.writes.submit(write, Buffer.byteLength(body));
     if (!inserted) await assertResend(this, stream, expectedRevision, append);
   }
 
-  private readBatch(after: Position): CommitBatch {
+  /** Nothing is acknowledged unless the files were in place both before and after it was written. */
+  private async commit(group: Write[]): Promise<boolean[]> {
+    await this.guard.checkFiles();
+    const taken = await this.writer.commit(group);
+    await this.guard.checkFiles();
+    return taken;
+  }
+
+  private readPage(stream: string, after: number, limit: number): Commit[] {
     const commits: Commit[] = [];
+    let bytes = 0;
+    try {
+      for (const row of this.sql.read.iterate({ stream, after, limit })) {
+        commits.push(decodeRow(row));
+        bytes += Buffer.byteLength(row.body);
+        if (bytes >= PAGE_BYTES) break;
+      }
+    } catch (error) {
+      if (!isCorruption(error)) throw error;
+      // If the indexes are damaged too, this throws in turn: that is more than one stream's matter.
+      const revision = this.sql.revisions.all({ stream, after, limit })[commits.length];
+      if (revision === undefined) throw error;
+      throw new DamagedStream({ stream, revision, cause: 'its commit is on a damaged page of the file' });
+    }
+    return pageOf(commits, bytes >= PAGE_BYTES);
+  }
+
+  private readBatch(after: Position): CommitBatch {
+    const rows: Row[] = [];
     let last = Number(after);
-    let rows = 0;
+    let count = 0;
     let bytes = 0;
     for (const [position, stream, lastRevision, body] of this.sql.log.iterate(last)) {
-      if (rows++ === BATCH_COMMITS || bytes >= BATCH_BYTES)
-        return { commits, position: String(last), caughtUp: false };
+      if (count++ === BATCH_COMMITS || bytes >= PAGE_BYTES)
+        return { ...decodeBatch(rows), position: String(last), caughtUp: false };
       last = position;
       if (body === null) continue;
-      bytes += body.length;
-      commits.push(decodeRow({ stream, lastRevision, body }));
+      bytes += Buffer.byteLength(body);
+      rows.push({ stream, lastRevision, body });
     }
-    return { commits, position: String(last), caughtUp: true };
+    return { ...decodeBatch(rows), position: String(last), caughtUp: true };
   }
 }

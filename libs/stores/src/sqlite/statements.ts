@@ -4,12 +4,20 @@ import { PAGE_SIZE } from './database.js';
 
 type LogRow = [position: number, stream: string, lastRevision: number, body: string | null];
 
+interface Page {
+  readonly stream: string;
+  readonly after: number;
+  readonly limit: number;
+}
+
 export interface Statements {
   readonly identity: Statement<[], string>;
   readonly end: Statement<[], number | null>;
   readonly head: Statement<[stream: string], number | null>;
   readonly insert: Statement<[stream: string, lastRevision: number, body: string]>;
-  readonly read: Statement<{ stream: string; after: number; limit: number }, Row>;
+  readonly read: Statement<Page, Row>;
+  /** The last revisions of the rows of `read`, from the index alone. */
+  readonly revisions: Statement<[Page], number>;
   /** A purged row has no body. */
   readonly log: Statement<[after: number], LogRow>;
   readonly names: Statement<[after: string, limit: number], string>;
@@ -19,9 +27,14 @@ export interface Statements {
   readonly dropSnapshot: Statement<[stream: string]>;
   readonly putDocument: Statement<[key: string, body: string]>;
   readonly getDocument: Statement<[key: string], string>;
+  readonly putPadding: Statement<[bytes: number]>;
+  readonly dropPadding: Statement<[]>;
 }
 
 const KEPT_FROM = 'coalesce((SELECT kept_from FROM purges WHERE stream = :stream), 0)';
+const PAGE = `
+  FROM commits WHERE stream = :stream AND last_revision >= max(:after + 1, ${KEPT_FROM})
+  ORDER BY last_revision LIMIT :limit + 0`;
 
 export function prepareStatements(db: Database): Statements {
   const column = <Parameters extends unknown[], Value>(sql: string): Statement<Parameters, Value> =>
@@ -31,10 +44,8 @@ export function prepareStatements(db: Database): Statements {
     end: column('SELECT max(position) FROM commits'),
     head: column('SELECT max(last_revision) FROM commits WHERE stream = ?'),
     insert: db.prepare('INSERT INTO commits (stream, last_revision, body) VALUES (?, ?, ?)'),
-    read: db.prepare(`
-      SELECT stream, last_revision AS lastRevision, body FROM commits
-      WHERE stream = :stream AND last_revision >= max(:after + 1, ${KEPT_FROM})
-      ORDER BY last_revision LIMIT :limit + 0`),
+    read: db.prepare(`SELECT stream, last_revision AS lastRevision, body ${PAGE}`),
+    revisions: column(`SELECT last_revision ${PAGE}`),
     log: db
       .prepare<[number], LogRow>(
         `SELECT position, stream, last_revision, iif(last_revision < kept_from, NULL, body)
@@ -53,5 +64,7 @@ export function prepareStatements(db: Database): Statements {
     dropSnapshot: db.prepare('DELETE FROM snapshots WHERE stream = ?'),
     putDocument: db.prepare('INSERT OR IGNORE INTO documents VALUES (?, ?)'),
     getDocument: column('SELECT body FROM documents WHERE key = ?'),
+    putPadding: db.prepare(`REPLACE INTO documents VALUES ('padding', zeroblob(?))`),
+    dropPadding: db.prepare(`DELETE FROM documents WHERE key = 'padding'`),
   };
 }

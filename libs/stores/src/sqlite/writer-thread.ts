@@ -4,7 +4,8 @@ import { ANSWER_TIMEOUT_MS, messageOf } from '../errors.js';
 import type { Write, Writer } from './writer.js';
 
 export type ToWorker = readonly Write[] | 'close';
-export type FromWorker = { readonly taken: boolean[] } | { readonly failure: string };
+type Answer = { readonly taken: boolean[] } | { readonly failure: string };
+export type FromWorker = Answer | { readonly problem: string };
 
 /** What passes through this thread is dead as soon as it is written. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 4 };
@@ -15,11 +16,17 @@ const SILENCE = `SQLite: the disk has not finished a commit in ${ANSWER_TIMEOUT_
 export class WriterThread implements Writer {
   private worker: Worker | undefined;
   private restart: NodeJS.Timeout | undefined;
-  private answer: ((answer: FromWorker) => void) | undefined;
+  private answer: ((answer: Answer) => void) | undefined;
   /** A commit has been given up on, and the thread is still at it. */
   private isSilent = false;
+  private isClosing = false;
+  /** A thread that cannot start ends in the same way every second, which is worth saying once. */
+  private lastEnding: string | undefined;
 
-  constructor(private readonly path: string) {
+  constructor(
+    private readonly path: string,
+    private readonly onProblem?: (problem: string) => void,
+  ) {
     this.running();
   }
 
@@ -27,9 +34,10 @@ export class WriterThread implements Writer {
     this.assertAnswering();
     this.running().postMessage(writes satisfies ToWorker);
     const patience = setTimeout(() => this.giveUp(), ANSWER_TIMEOUT_MS);
-    const answer = await new Promise<FromWorker>((resolve) => (this.answer = resolve));
+    const answer = await new Promise<Answer>((resolve) => (this.answer = resolve));
     clearTimeout(patience);
     if ('failure' in answer) throw new StoreUnavailable(answer.failure);
+    this.lastEnding = undefined;
     return answer.taken;
   }
 
@@ -38,6 +46,7 @@ export class WriterThread implements Writer {
   }
 
   async close(): Promise<void> {
+    this.isClosing = true;
     const worker = this.running();
     worker.postMessage('close' satisfies ToWorker);
     await new Promise((resolve) => worker.once('exit', resolve));
@@ -53,16 +62,22 @@ export class WriterThread implements Writer {
       workerData: this.path,
       resourceLimits: RESOURCE_LIMITS,
     })
-      .on('message', (answer: FromWorker) => this.receive(answer))
+      .on('message', (message: FromWorker) =>
+        'problem' in message ? this.onProblem?.(message.problem) : this.receive(message),
+      )
       .on('error', (error) => (cause = messageOf(error)))
-      .on('exit', () => {
-        this.worker = undefined;
-        this.restart = setTimeout(() => this.running(), RESTART_MS).unref();
-        this.receive({ failure: `the thread that writes to SQLite ended: ${cause}` });
-      }));
+      .on('exit', () => this.replace(`the thread that writes to SQLite ended: ${cause}`)));
   }
 
-  private receive(answer: FromWorker): void {
+  private replace(ending: string): void {
+    this.worker = undefined;
+    this.restart = setTimeout(() => this.running(), RESTART_MS).unref();
+    if (!this.isClosing && ending !== this.lastEnding) this.onProblem?.(ending);
+    this.lastEnding = ending;
+    this.receive({ failure: ending });
+  }
+
+  private receive(answer: Answer): void {
     this.isSilent = false;
     this.answer?.(answer);
   }

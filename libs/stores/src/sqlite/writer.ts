@@ -1,6 +1,7 @@
 import { NO_STREAM, type Snapshot } from '@whichone/engine/ports';
 import type { Database } from 'better-sqlite3';
-import { attempt } from './failures.js';
+import { PAGE_SIZE } from './database.js';
+import { isCorruption, withStoreErrors } from './failures.js';
 import { Scrubber } from './scrubber.js';
 import { prepareStatements, type Statements } from './statements.js';
 
@@ -14,7 +15,11 @@ export type Write =
       readonly body: string;
     }
   | ({ readonly type: 'snapshot'; readonly stream: string } & Snapshot)
-  | { readonly type: 'document'; readonly key: string; readonly body: string };
+  | { readonly type: 'document'; readonly key: string; readonly body: string }
+  | { readonly type: 'probe'; readonly bytes: number };
+
+/** The pages of tables and indexes that an append may change besides its own. */
+const APPEND_OVERHEAD_BYTES = 6 * PAGE_SIZE;
 
 export interface Writer {
   /**
@@ -33,21 +38,37 @@ export class DirectWriter implements Writer {
   private readonly sql: Statements;
   private readonly scrubber: Scrubber | undefined;
   private readonly transact: (writes: readonly Write[]) => boolean[];
+  /** Where a probe tries its append: at the last stream whose write met a damaged page, if there was one. */
+  private probedStream = 'probe';
 
-  constructor(private readonly db: Database) {
+  constructor(
+    private readonly db: Database,
+    onProblem?: (problem: string) => void,
+  ) {
     this.sql = prepareStatements(db);
-    const transaction = db.transaction((writes: readonly Write[]) => writes.map((write) => this.run(write)));
+    const transaction = db.transaction((writes: readonly Write[]) =>
+      writes.map((write) => this.tryTo(write)),
+    );
     this.transact = (writes) => transaction.immediate(writes);
-    this.scrubber = db.readonly ? undefined : new Scrubber(db);
+    this.scrubber = db.pragma('query_only', { simple: true }) ? undefined : new Scrubber(db, onProblem);
     this.scrubber?.schedule(0);
   }
 
   commit(writes: readonly Write[]): Promise<boolean[]> {
-    return attempt(this.db, () => this.transact(writes));
+    return withStoreErrors(this.db, () => this.transact(writes));
   }
 
   close(): Promise<void> {
-    return attempt(this.db, () => this.scrubber?.finish());
+    return withStoreErrors(this.db, () => this.scrubber?.finish());
+  }
+
+  private tryTo(write: Write): boolean {
+    try {
+      return this.run(write);
+    } catch (error) {
+      if (isCorruption(error) && 'stream' in write) this.probedStream = write.stream;
+      throw error;
+    }
   }
 
   /** A write that is refused has changed nothing, so none needs a savepoint. */
@@ -60,6 +81,9 @@ export class DirectWriter implements Writer {
       case 'document':
         sql.putDocument.run(write.key, write.body);
         return true;
+      case 'probe':
+        this.probe(write.bytes);
+        return true;
       case 'append':
       case 'supplant':
         if ((sql.head.get(write.stream) ?? NO_STREAM) !== write.expectedRevision) return false;
@@ -67,6 +91,16 @@ export class DirectWriter implements Writer {
         if (write.type === 'supplant') this.beginPurge(write.stream, write.expectedRevision + 1);
         return true;
     }
+  }
+
+  /** Goes the way of an append and takes it back. The padding's pages do reach the disk, as zeros. */
+  private probe(bytes: number): void {
+    const { sql, probedStream } = this;
+    this.db.exec('SAVEPOINT probe');
+    sql.insert.run(probedStream, (sql.head.get(probedStream) ?? NO_STREAM) + 1, '');
+    this.db.exec('ROLLBACK TO probe; RELEASE probe');
+    sql.putPadding.run(bytes + APPEND_OVERHEAD_BYTES);
+    sql.dropPadding.run();
   }
 
   private beginPurge(stream: string, keptFrom: number): void {
