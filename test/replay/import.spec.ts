@@ -7,7 +7,7 @@ import { conversations, play } from '../support/conversations.js';
 import { collect, record, replayed, show, withMemoryLog } from './recording.js';
 
 const eventsOf = async (log) => (await collect(exportEvents(await openSession(log, 's')))).join('');
-const read = (contents) => readEventsFile(fileWith(contents, 's.jsonl'), { tenant: null });
+const read = (contents) => readEventsFile(fileWith(contents, 's.jsonl')).then(([session]) => session);
 const sessionsOn = (log) => new Sessions(log, { settings: BUILT_IN_SETTINGS });
 
 let exported: string;
@@ -126,11 +126,11 @@ test.each([
   ['a scenario', () => '- name: x', 'line 1: this is not an event'],
   ['a lost first line', () => lines.slice(1).join('\n'), 'line 1: revision 0 should be here'],
   ['a lost line', () => lines.toSpliced(3, 1).join('\n'), 'line 4: revision 3 should be here'],
-  ['two sessions', () => exported + exported, 'a file holds one session'],
+  ['two sessions', () => exported + exported, 'session s is in the file twice'],
   [
     'a newer version',
     () => exported.replace('"schemaVersion":1', '"schemaVersion":2'),
-    'line 1: its schema version is 2',
+    'line 1: schemaVersion is 2',
   ],
   ['no defaults', () => exported.replace('"defaults"', '"x"'), 'line 1: defaults is missing'],
   [
@@ -146,7 +146,7 @@ test.each([
   ['a bad time', () => exported.replace('2026-01-28T', 'Monday '), 'line 1: at must be a time'],
   [
     'a bad id',
-    () => exported.replaceAll('"sessionId":"s"', '"sessionId":"a/b"'),
+    () => exported.replaceAll('"sessionId":"s"', '"sessionId":"a\\nb"'),
     'line 1: sessionId must be',
   ],
   ['Latin-1', () => Buffer.from(exported.replace(/[^\n -ü]/g, ''), 'latin1'), 'line 2: this is not UTF-8'],

@@ -65,7 +65,7 @@ test('a turn that would now need an answer that was never given says so', () =>
 /** Copies a session as an older release might have recorded it. */
 async function copyAltered(log, from: string, to: string, alter: (json: string) => string) {
   for await (const append of log.history(from)) {
-    await log.append({ ...JSON.parse(alter(JSON.stringify(append))), sessionId: to });
+    await log.append({ ...JSON.parse(alter(JSON.stringify(append))), key: to });
   }
 }
 
@@ -113,7 +113,7 @@ test('all sessions are those still held', () =>
     await sessions.erase('erased');
     await sessions.expire('expired', await log.head('expired'));
     await sessions.close();
-    expect((await collect(allSessions(log, 'every space'))).map(({ id }) => id).sort()).toEqual(ids.sort());
+    expect((await collect(allSessions(log, 'every space'))).map(({ key }) => key).sort()).toEqual(ids.sort());
   }));
 
 test('a long session leaves room for other work', () =>

@@ -1,4 +1,4 @@
-import type { Policy } from '@whichone/conversation';
+import type { Policy } from '@whichone/contract';
 import { Option } from 'commander';
 import { UsageError } from './exit.js';
 
@@ -14,9 +14,9 @@ export async function readPolicy(
   name = '--policy',
 ): Promise<Partial<Policy> | undefined> {
   if (text === undefined) return undefined;
-  const { InvalidRequest, parseRequest, PolicyRequest } = await import('@whichone/requests');
+  const { check, InvalidRequest, PolicyChanges } = await import('@whichone/contract');
   try {
-    return parseRequest(PolicyRequest, JSON.parse(text));
+    return check(PolicyChanges, JSON.parse(text));
   } catch (error) {
     if (error instanceof InvalidRequest && error.field) throw new UsageError(`${name}: ${error.message}`);
     throw new UsageError(`${name} must be a JSON object, such as ${EXAMPLE}`);

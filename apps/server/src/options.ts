@@ -1,4 +1,4 @@
-import type { Configuration } from '@whichone/conversation';
+import type { ConfigFile } from '@whichone/contract';
 import type { GroundingModel } from '@whichone/models';
 import type { LevelWithSilent } from 'pino';
 
@@ -17,7 +17,7 @@ export interface ServerOptions {
   /** Writes a second for one session. By default, or with 0, there is no limit. */
   readonly rateLimit?: number;
   /** The defaults of new sessions. */
-  readonly config?: Configuration;
+  readonly config?: ConfigFile;
   /** `scope:secret,…`. Without any, only this machine is served. */
   readonly apiKeys?: string;
   readonly model?: GroundingModel;

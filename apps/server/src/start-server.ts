@@ -1,9 +1,10 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { ConfigFile } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, configure } from '@whichone/conversation';
 import { openEventStore } from '@whichone/stores';
-import { SessionLog, Sessions } from '@whichone/engine';
+import { SessionLog, Sessions, type SessionsOptions } from '@whichone/engine';
 import { gateFor } from './access/gate.js';
 import { AppModule } from './app.module.js';
 import { Readiness } from './health/readiness.js';
@@ -44,8 +45,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     onProblem: (problem) => logger.error(problem),
   });
   const log = new SessionLog(store);
-  const settings = configure(BUILT_IN_SETTINGS, options.config ?? {});
-  const sessions = new Sessions(log, { settings, model: options.model });
+  const sessions = new Sessions(log, { ...defaultsOf(options.config ?? {}), model: options.model });
   const draining = new AbortController();
   const traffic = new Traffic(draining.signal);
   const readiness = new Readiness(store, logger, draining.signal);
@@ -93,6 +93,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw error;
   }
+}
+
+function defaultsOf({ tenants = {}, ...config }: ConfigFile): Pick<SessionsOptions, 'settings' | 'tenants'> {
+  const settings = configure(BUILT_IN_SETTINGS, config);
+  const ofTenants = Object.entries(tenants).map(([name, own]) => [name, configure(settings, own)] as const);
+  return { settings, tenants: new Map(ofTenants) };
 }
 
 async function listen(app: NestFastifyApplication, { host, port }: ServerOptions): Promise<string> {

@@ -30,14 +30,17 @@ export function check<Schema extends z.ZodType>(
   throw new InvalidRequest([...path, ...(issue.path as Path), ...key], issue.message);
 }
 
-/** A misspelt key explains why another is missing, so it comes first. */
-function firstOf(issues: readonly z.core.$ZodIssue[]): z.core.$ZodIssue {
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? (issues[0] as z.core.$ZodIssue);
+type Issue = z.core.$ZodIssue;
+
+/** The outermost fault, and there an unknown key: a misspelt one explains why another is missing. */
+function firstOf(issues: readonly Issue[]): Issue {
+  const issue = issues.reduce((first, each) => (each.path.length < first.path.length ? each : first));
   if (issue.code !== 'invalid_union') return issue;
   // Of the forms that a value may take, the one that it got furthest into is the one that was meant.
-  const meant = issue.errors
+  const [meant] = issue.errors
     .map(firstOf)
-    .find(({ code, path }) => code !== 'invalid_type' || path.length > 0);
+    .filter(({ code, path }) => code !== 'invalid_type' || path.length > 0)
+    .sort((one, other) => other.path.length - one.path.length);
   return meant ? { ...meant, path: [...issue.path, ...meant.path] } : issue;
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { count, distinctIds, type Infer, obeys, text } from './kinds.js';
+import { count, type Infer, listById, text, textList } from './kinds.js';
 import { LIMITS } from './limits.js';
 import { Locale, TimeZone } from './locale.js';
 import { Option } from './option.js';
@@ -36,11 +36,9 @@ export const PolicyChanges = Policy.partial();
 export type Capability = Infer<typeof Capability>;
 export const Capability = z.strictObject({
   id: text().describe('Comes back as `action.capability`.'),
-  verbs: z
-    .array(text())
-    .max(LIMITS.verbs)
-    .min(1)
-    .describe('The words that ask for it, such as "open" and "go to".'),
+  verbs: textList({ min: 1, max: LIMITS.verbs }).describe(
+    'The words that ask for it, such as "open" and "go to".',
+  ),
 });
 
 /** Every reply that Whichone can give. */
@@ -71,16 +69,12 @@ export const Configuration = z
     ),
     tags: Tags,
     policy: PolicyChanges.describe('How long lists stay selectable, and what happens in doubt.'),
-    capabilities: z
-      .array(Capability)
-      .max(LIMITS.capabilities)
-      .check(obeys(distinctIds('capabilities')))
-      .describe('What the host can do to a target.'),
-    catalog: z
-      .array(Option)
-      .max(LIMITS.catalog)
-      .check(obeys(distinctIds('catalog')))
-      .describe('The targets that a command can name at any time.'),
+    capabilities: listById('capabilities', Capability, { max: LIMITS.capabilities }).describe(
+      'What the host can do to a target.',
+    ),
+    catalog: listById('catalog', Option, { max: LIMITS.catalog }).describe(
+      'The targets that a command can name at any time.',
+    ),
     wording: WordingChanges.describe('Replies to use instead of the built-in ones.'),
     locale: Locale.describe('The language of messages and replies, as a BCP 47 tag. By default, `en`.'),
     timeZone: TimeZone.describe('An IANA time zone, by which "tomorrow" is a date.'),

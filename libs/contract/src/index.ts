@@ -1,6 +1,8 @@
 export * from './access.js';
 export * from './check.js';
+export * from './config-file.js';
 export * from './configuration.js';
+export * from './event-line.js';
 export * from './events.js';
 export * from './facts.js';
 export * from './grounding.js';
@@ -14,6 +16,8 @@ export * from './outcome.js';
 export * from './payload.js';
 export * from './problem.js';
 export * from './question.js';
+export * from './replay.js';
+export * from './scenario.js';
 export * from './space.js';
 export * from './state.js';
 export * from './tags.js';

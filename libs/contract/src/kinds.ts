@@ -52,6 +52,30 @@ export const count = z.int().min(0);
 
 export const time = z.iso.datetime({ offset: true, error: 'must be a time such as 2026-01-28T10:00:00Z' });
 
+/** Only as much of a list is looked at as it takes to refuse it, so a huge one cannot make a huge error. */
+const capped = (maxItems: number) => (json: unknown) =>
+  Array.isArray(json) && json.length > maxItems ? json.slice(0, maxItems + 1) : json;
+
+interface Size {
+  readonly min?: 1;
+  readonly max: number;
+}
+
+export function textList({ min, max }: Size): z.ZodType<string[]> {
+  const item = text();
+  const list = <Item extends z.ZodType>(of: Item) =>
+    min ? z.array(of).max(max).min(min) : z.array(of).max(max);
+  const itemFault: Rule<unknown[]> = (items) => {
+    const isText = (each: unknown): boolean => typeof each === 'string';
+    if (!items.every(isText)) return { reason: 'has an item that must be a string' };
+    const [fault] = items.slice(0, max).flatMap((each) => item.safeParse(each).error?.issues ?? []);
+    return fault && { reason: `has an item that ${fault.message}` };
+  };
+  return list(z.custom<string>())
+    .check(obeys(itemFault))
+    .meta({ describedBy: list(item) });
+}
+
 /** @param field the list's own name, by which the reason points at the first of the two */
 export const distinctIds =
   (field: string): Rule<readonly { readonly id: string }[]> =>
@@ -68,3 +92,16 @@ export const distinctIds =
     }
     return undefined;
   };
+
+/** A list of things that each have an id of their own. */
+export function listById<Item extends { id: string }>(
+  field: string,
+  item: z.ZodType<Item>,
+  { min, max }: Size,
+): z.ZodType<Item[]> {
+  const list = z
+    .array(item)
+    .max(max)
+    .check(obeys(distinctIds(field)));
+  return z.preprocess(capped(max), min ? list.min(min) : list);
+}

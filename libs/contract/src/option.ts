@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Facts } from './facts.js';
-import { anyText, distinctIds, type Infer, obeys, text } from './kinds.js';
+import { anyText, type Infer, listById, text, textList } from './kinds.js';
 import { LIMITS } from './limits.js';
 import { Payload } from './payload.js';
 
@@ -13,15 +13,13 @@ export const Target = z.strictObject({
 /** An entry of a list, of a widget or of the catalog. */
 export type Option = Infer<typeof Option>;
 export const Option = Target.extend({
-  aliases: z.array(text()).max(LIMITS.aliases).optional().describe('Other names for it.'),
+  aliases: textList({ max: LIMITS.aliases }).optional().describe('Other names for it.'),
   description: anyText(LIMITS.text)
     .optional()
     .describe('More about it. Its words choose it as a label does.'),
   badge: text().optional().describe('A mark shown beside the label, such as "A", by which it can be chosen.'),
   confirm: z.boolean().optional().describe('Choosing it by text needs a yes.'),
-  capabilities: z
-    .array(text())
-    .max(LIMITS.capabilities)
+  capabilities: textList({ max: LIMITS.capabilities })
     .optional()
     .describe('The ids of the capabilities that it supports. By default, the first capability.'),
   payload: Payload.optional(),
@@ -29,17 +27,12 @@ export const Option = Target.extend({
   facts: Facts.optional(),
 });
 
-export const Options = z
-  .array(Option)
-  .max(LIMITS.options)
-  .check(obeys(distinctIds('options')));
+export const Options = listById('options', Option, { max: LIMITS.options });
 
 /** What a chat list or a widget can say of itself. */
 export type ListTraits = Infer<typeof ListTraits>;
 export const ListTraits = z.object({
-  verbs: z
-    .array(text())
-    .max(LIMITS.verbs)
+  verbs: textList({ max: LIMITS.verbs })
     .optional()
     .describe('What choosing from it does, such as "book". A pick with any other verb is passed.'),
   multiple: z.boolean().optional().describe('Several options can be chosen at once, as `select_many`.'),

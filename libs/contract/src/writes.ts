@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { check } from './check.js';
 import { Configuration } from './configuration.js';
-import { count, distinctIds, type Infer, obeys, text } from './kinds.js';
+import { count, type Infer, listById, text } from './kinds.js';
 import { LIMITS } from './limits.js';
 import { Locale } from './locale.js';
-import { ListTraits, Options, Target, Widget } from './option.js';
+import { ListTraits, Option, Options, Target, Widget } from './option.js';
 import { TagChanges } from './tags.js';
 
 const messageId = text().optional().describe("The host's id for the message.");
@@ -12,11 +12,7 @@ const listId = text().optional().describe("Generated if left out. It cannot be a
 
 export type Screen = Infer<typeof Screen>;
 export const Screen = z.strictObject({
-  widgets: z
-    .array(Widget)
-    .max(LIMITS.widgets)
-    .check(obeys(distinctIds('widgets')))
-    .describe('Every widget that is visible now.'),
+  widgets: listById('widgets', Widget, { max: LIMITS.widgets }).describe('Every widget that is visible now.'),
   activeWidgetId: text()
     .nullish()
     .describe('The widget with the focus. Leaving it out keeps the focus; `null` clears it.'),
@@ -45,7 +41,9 @@ export const HostList = z.strictObject({
   listId,
   messageId,
   prompt: text(LIMITS.text).optional().describe('The message with which the host shows the list.'),
-  options: Options.min(1).describe('In displayed order, each with an id of its own.'),
+  options: listById('options', Option, { min: 1, max: LIMITS.options }).describe(
+    'In displayed order, each with an id of its own.',
+  ),
   ...ListTraits.shape,
   firstNumber: count.optional().describe('The number printed beside the first option, as on a second page.'),
 });

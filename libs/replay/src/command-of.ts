@@ -1,4 +1,11 @@
-import type { ConversationEvent, Screen } from '@whichone/contract';
+import {
+  ActionReport,
+  type ConversationEvent,
+  HostList,
+  HostReply,
+  type Screen,
+  Widget,
+} from '@whichone/contract';
 import { type CallResult, type Command, findEvent, fold, type State } from '@whichone/conversation';
 
 /** The command that led from `before` to these events, which record every input. Markers have none. */
@@ -7,6 +14,8 @@ export function commandOf(events: readonly ConversationEvent[], before: State): 
   const screen = screenOf(events, before);
   if (utterance) return { type: 'say', body: screen ? { ...utterance, screen } : utterance };
   if (screen) return { type: 'setScreen', body: screen };
+  const reply = findEvent(events, 'HostReplied');
+  if (reply) return { type: 'recordReply', body: sentOf(HostReply, reply) };
   if (before.call && findEvent(events, 'TurnCompleted')) {
     const { callId, candidateIds } = before.call;
     return { type: 'settleCall', body: { callId, result: resultOf(events, candidateIds) } };
@@ -22,23 +31,20 @@ export function commandOf(events: readonly ConversationEvent[], before: State): 
         return { type: 'reset', body: {} };
       case 'FeedbackGiven':
         return { type: 'giveFeedback', body: data };
-      case 'OptionsShown': {
-        const { origin, capability, ...body } = data;
-        return { type: 'showOptions', body };
-      }
-      case 'ActionReported': {
-        const { reply, ...body } = data;
-        return { type: 'reportAction', body };
-      }
-      case 'HostReplied': {
-        const { enumerates, ...body } = data;
-        return { type: 'recordReply', body };
-      }
+      case 'OptionsShown':
+        return { type: 'showOptions', body: sentOf(HostList, data) };
+      case 'ActionReported':
+        return { type: 'reportAction', body: sentOf(ActionReport, data) };
       default:
     }
   }
   // The write that began the session changed nothing else, so any such write will do.
   return findEvent(events, 'SessionStarted') && { type: 'configure', body: {} };
+}
+
+/** What the host sent, without what was decided or worked out from it. */
+function sentOf<Data extends object>({ shape }: { readonly shape: object }, data: Data): Data {
+  return Object.fromEntries(Object.entries(data).filter(([key]) => key in shape)) as Data;
 }
 
 function screenOf(events: readonly ConversationEvent[], before: State): Screen | undefined {
@@ -47,7 +53,7 @@ function screenOf(events: readonly ConversationEvent[], before: State): Screen |
   );
   if (changes.length === 0) return undefined;
   // The events name an unchanged widget only by its id, and none of them looks at the time.
-  const widgets = fold(before, changes, '').widgets.map(({ id, label, options }) => ({ id, label, options }));
+  const widgets = fold(before, changes, '').widgets.map((widget) => sentOf(Widget, widget));
   const focus = findEvent(changes, 'FocusChanged');
   return focus ? { widgets, activeWidgetId: focus.widgetId } : { widgets };
 }
@@ -59,6 +65,8 @@ function resultOf(events: readonly ConversationEvent[], candidateIds: readonly s
         return { ...data, kind: 'selected', index: candidateIds.indexOf(data.candidateId) };
       case 'GroundingLlmNeededMoreInfo':
         return { ...data, kind: 'need_more_info' };
+      case 'GroundingLlmFoundNoChoice':
+        return { ...data, kind: 'not_a_choice' };
       case 'GroundingLlmTimedOut':
         return { ...data, kind: 'timed_out' };
       case 'GroundingLlmFailed':

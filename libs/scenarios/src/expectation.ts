@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Option } from '@whichone/contract';
+import type { Expectation, Option } from '@whichone/contract';
 import { findEvent } from '@whichone/conversation';
 import type { Turn } from '@whichone/engine';
-import type { Expectation } from './scenario.js';
 
 /** A turn, and the chat list's status after it. */
 export interface Observed extends Turn {
@@ -17,27 +16,50 @@ interface Check<Wanted> {
 
 type Checks = { readonly [Key in keyof Expectation]-?: Check<Required<Expectation>[Key]> };
 
+const names = (option: Option | undefined, name: string): boolean =>
+  name === option?.label || name === option?.id;
+
 const naming = (option: Option | undefined): Check<string> => ({
   got: option?.label,
-  holds: (wanted) => wanted === option?.label || wanted === option?.id,
+  holds: (wanted) => names(option, wanted),
+});
+
+const namingAll = (options: readonly Option[] = []): Check<readonly string[]> => ({
+  got: options.map(({ label }) => label),
+  holds: (wanted) => wanted.length === options.length && wanted.every((name, at) => names(options[at], name)),
 });
 
 /** A key holds if it equals `got`, unless it has a test of its own. */
 function checksOf({ outcome, reply, rule, pills, events, list }: Observed): Checks {
   const selection = outcome.kind === 'select' ? outcome : undefined;
+  const several = outcome.kind === 'select_many' ? outcome : undefined;
+  const choice = selection ?? several;
+  const chosen = selection ? [selection.option] : (several?.options ?? []);
+  const passed = outcome.kind === 'pass' ? outcome : undefined;
+  const rest = 'rest' in outcome ? outcome.rest : undefined;
   const action = 'action' in outcome ? outcome.action : undefined;
   const types = events.map(({ type }) => type);
   return {
     select: naming(selection?.option),
+    selectMany: several ? namingAll(several.options) : { got: undefined },
+    never: { got: undefined, holds: (unwanted) => !chosen.some((option) => names(option, unwanted)) },
     execute: naming(outcome.kind === 'execute' ? action?.target : undefined),
-    about: naming(outcome.kind === 'pass' ? outcome.about : undefined),
+    about: naming(passed?.about),
+    mentions: namingAll(passed?.mentions),
+    candidates: namingAll(passed?.candidates),
     ask: { got: outcome.kind === 'ask' ? outcome.reason : undefined },
     stop: { got: outcome.kind === 'stop' ? outcome.scope : undefined },
-    pass: { got: outcome.kind === 'pass' ? outcome.reason : undefined },
+    pass: { got: passed?.reason },
+    question: { got: passed?.question },
     kind: { got: outcome.kind },
-    not: { got: undefined, holds: (kind) => kind !== outcome.kind },
-    source: { got: selection?.source },
-    via: { got: selection?.via },
+    not: { got: undefined, holds: (kinds) => ![kinds].flat().includes(outcome.kind) },
+    source: { got: choice?.source },
+    via: { got: choice?.via },
+    verb: { got: choice?.verb },
+    rest: {
+      got: rest ?? null,
+      holds: (words) => (words === null ? !rest : (rest?.includes(words) ?? false)),
+    },
     capability: { got: action?.capability },
     actionId: { got: 'actionId' in outcome ? outcome.actionId : undefined },
     payload: { got: selection?.option.payload },
@@ -70,7 +92,8 @@ export function mismatchOf(expectation: Expectation, observed: Observed): Mismat
   if (missed.length === 0) return undefined;
 
   const { kind } = observed.outcome;
-  const shown = new Set<keyof Expectation>([kind in checks ? (kind as keyof Expectation) : 'kind', 'rule']);
+  const own = kind === 'select_many' ? 'selectMany' : kind;
+  const shown = new Set<keyof Expectation>([own in checks ? (own as keyof Expectation) : 'kind', 'rule']);
   for (const key of missed) shown.add(key === 'without' ? 'events' : key);
   return {
     wanted: listed(missed.map((key) => [key, expectation[key]])),

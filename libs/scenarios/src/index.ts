@@ -1,4 +1,3 @@
 export { readConfigFile } from './config-file.js';
 export { parseScenarios, readScenarios } from './read-scenarios.js';
 export { runScenario } from './run-scenario.js';
-export type { CallScript, Expectation } from './scenario.js';

@@ -1,50 +1,11 @@
-import type { Configuration, EventType, Json, Write } from '@whichone/contract';
-
-/** How a call to the model ends. A number is the position of the candidate that it picks. */
-export type CallScript =
-  | number
-  | { readonly raw: string }
-  | 'need_more_info'
-  | 'timeout'
-  | 'error'
-  /** A newer write overtook the call. */
-  | 'superseded'
-  /** A stop overtook the call. */
-  | 'stopped'
-  /** The process that made the call died, and the chat had not moved on by its deadline. */
-  | 'abandoned';
-
-/** `pending` leaves the call open while later steps run; `off` takes the model away for this step. */
-export type ModelScript = CallScript | 'pending' | 'off';
-
-export interface Expectation {
-  readonly select?: string;
-  readonly execute?: string;
-  readonly about?: string;
-  readonly ask?: string;
-  readonly stop?: string;
-  readonly pass?: string;
-  readonly kind?: string;
-  readonly not?: string;
-  readonly source?: string;
-  readonly via?: string;
-  readonly capability?: string;
-  readonly actionId?: string;
-  readonly payload?: Json;
-  readonly reply?: string | null;
-  readonly rule?: string;
-  readonly pills?: readonly string[] | null;
-  readonly list?: string | null;
-  readonly events?: readonly EventType[];
-  readonly without?: readonly EventType[];
-  readonly sets?: readonly string[];
-}
+import type { CallScript, Configuration, Expectation, ModelScript, Write } from '@whichone/contract';
 
 export type Action =
   | { readonly kind: 'write'; readonly write: Write; readonly llm?: ModelScript }
   /** A click on the latest pills, whose id is known only then. */
   | { readonly kind: 'clickPill'; readonly optionId: string }
   | { readonly kind: 'wait'; readonly ms: number }
+  | { readonly kind: 'setClock'; readonly at: number }
   /** Ends the pending call. */
   | { readonly kind: 'answer'; readonly script: CallScript };
 

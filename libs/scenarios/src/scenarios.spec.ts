@@ -37,7 +37,7 @@ describe('a bad file names its line', () => {
     [withSteps('{ say: a, llm: 0 }'), 'line 3: llm must be a position from 1'],
     [withSteps('say: a\n      expect:\n        selects: b'), 'line 5: expect.selects is an unknown key'],
     [withSteps('{ say: a, expect: { not: selected } }'), 'line 3: expect.not must be one of'],
-    [withSteps('{ say: a, expect: { without: [ListPause] } }'), '"ListPause", which is no type of event'],
+    [withSteps('{ say: a, expect: { without: [ListPause] } }'), 'is "ListPause", which is no type of event'],
   ])('%#: %s', (text, message) => expect(() => parse(text)).toThrow(message));
 });
 
@@ -80,6 +80,14 @@ test.each([
   ],
   ...['reply: Hi', 'rule: x', 'pills: [Red, Green]', 'list: null', 'sets: []', 'without: [OrdinalResolved]'],
   'events: [TurnCompleted, UtteranceReceived]',
+  ...[
+    'selectMany: [Green]',
+    'never: g',
+    'mentions: [Green]',
+    'candidates: [Green]',
+    'question: which_option',
+  ],
+  ...['rest: more', 'verb: open', 'not: [ask, select]'],
 ])('every expectation can fail: %s', async (expectation) => {
   const failure = await run(LIST, `{ say: second, expect: { ${expectation} } }`);
   expect(failure[2]).toContain(`wanted ${expectation.split(':')[0]}:`);
@@ -117,4 +125,24 @@ test.each([
 ])('time passes on a wait of %s', async (time, scope) => {
   const running = 'action: { actionId: a, status: running }';
   expect(await run(running, `wait: ${time}`, `{ say: stop, expect: { stop: ${scope} } }`)).toBeUndefined();
+});
+
+test('the keys beside a step reach its write, with numbers and flags where they belong', () => {
+  const [{ steps }] = parse(
+    withSteps(
+      '{ show: [{ id: 1, label: 2, facts: { price: 1.50, time: 09:30, direct: true } }], noun: 7, verbs: [book], multiple: true, firstNumber: 6 }',
+      '{ say: dos, locale: es }',
+      'host: { text: Tea?, options: [Tea], listId: l }',
+      'config: { policy: { confirmMinutes: 5, earlierLists: true } }',
+    ),
+  );
+  expect(steps.map(({ action }) => action.write.body)).toStrictEqual([
+    {
+      options: [{ id: '1', label: '2', facts: { price: 1.5, time: '09:30', direct: true } }],
+      ...{ noun: '7', verbs: ['book'], multiple: true, firstNumber: 6 },
+    },
+    { text: 'dos', locale: 'es' },
+    { text: 'Tea?', options: [{ id: 'Tea', label: 'Tea' }], listId: 'l' },
+    { policy: { confirmMinutes: 5, earlierLists: true } },
+  ]);
 });

@@ -1,6 +1,6 @@
+import type { CallScript } from '@whichone/contract';
 import type { CallResult } from '@whichone/conversation';
 import { type GroundingModel, type GroundingRequest, readAnswer } from '@whichone/models';
-import type { CallScript } from './scenario.js';
 
 const A_YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 
@@ -31,7 +31,8 @@ function resultOf(script: CallScript, candidates: number): CallResult {
   const durationMs = 0;
   switch (script) {
     case 'need_more_info':
-      return { kind: 'need_more_info', durationMs };
+    case 'not_a_choice':
+      return { kind: script, durationMs };
     case 'timeout':
       return { kind: 'timed_out', durationMs };
     case 'error':

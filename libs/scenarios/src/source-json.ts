@@ -1,17 +1,24 @@
+import { formatPath, InvalidRequest } from '@whichone/contract';
 import type { FieldPath, SourceDocument } from '@whichone/files';
-import { formatPath, InvalidRequest } from '@whichone/requests';
 
 const NUMBERS_AND_FLAGS = new Set<unknown>([
-  ...['pausedTurns', 'softActiveTurns', 'llm', 'answer'],
-  ...['confirm', 'handled', 'asks', 'reset'],
+  ...['pausedTurns', 'softActiveTurns', 'confirmMinutes', 'firstNumber', 'llm', 'answer'],
+  ...['confirm', 'handled', 'asks', 'reset', 'multiple', 'earlierLists'],
 ]);
 
+const ANY_JSON = new Set<unknown>(['payload', 'facts']);
+
 /** The keys of these are the user's own words, which may well be "confirm" or "payload". */
-const KEYED_BY_USER = new Set<unknown>(['tags', 'screen', 'onScreen']);
+const KEYED_BY_USER = new Set<unknown>(['tags', 'screen', 'onScreen', 'tenants']);
 
 function takesText(path: FieldPath): boolean {
-  const fields = path.filter((_, index) => !KEYED_BY_USER.has(path[index - 1]));
-  return !fields.includes('payload') && !NUMBERS_AND_FLAGS.has(fields.at(-1));
+  const fields: FieldPath[number][] = [];
+  let isUsers = false;
+  for (const part of path) {
+    if (!isUsers) fields.push(part);
+    isUsers = !isUsers && KEYED_BY_USER.has(part);
+  }
+  return !fields.some((field) => ANY_JSON.has(field)) && !NUMBERS_AND_FLAGS.has(fields.at(-1));
 }
 
 /**

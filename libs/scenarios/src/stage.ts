@@ -1,9 +1,9 @@
-import { keyOfSession, type Write } from '@whichone/contract';
+import { type CallScript, keyOfSession, type ModelScript, type Write } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, configure, InvalidCommand } from '@whichone/conversation';
 import { AppendTooLarge } from '@whichone/stores';
 import { type SessionLog, Sessions, type Turn } from '@whichone/engine';
 import { type Mismatch, mismatchOf } from './expectation.js';
-import type { CallScript, ModelScript, Scenario, Step } from './scenario.js';
+import type { Scenario, Step } from './scenario.js';
 import { type Respond, ScriptedModel } from './scripted-model.js';
 
 const SESSION = keyOfSession({ tenant: null, sessionId: 'scenario' });
@@ -52,6 +52,9 @@ export class Stage {
     switch (action.kind) {
       case 'wait':
         this.clock += action.ms;
+        return;
+      case 'setClock':
+        this.clock = action.at;
         return;
       case 'answer':
         return this.answer(step, action.script);

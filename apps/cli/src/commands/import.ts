@@ -8,9 +8,9 @@ import { withLog } from '../with-log.js';
 export function addImport(program: Command): void {
   const command = program
     .command('import')
-    .description('add an exported session to a store; run it again to go on where it stopped')
-    .argument('<file>', 'what "export --as events" wrote, or - for standard input')
-    .addOption(tenantFlag('the tenant to import into; by default, none'));
+    .description('add exported sessions to a store; run it again to go on where it stopped')
+    .argument('<file>', 'what "export --as events" or "export-user" wrote, or - for standard input')
+    .addOption(tenantFlag('the tenant to import into; by default, the one that it was exported from'));
   withStoreFlags(command).action(importFile);
 }
 
@@ -19,13 +19,19 @@ async function importFile(path: string, flags: StoreFlags & TenantFlag): Promise
   const { importSession, readEventsFile } = await import('@whichone/replay');
   const progress = new Progress('importing');
   try {
-    const file = await readEventsFile(path, { tenant }, (line) => progress.update(`checking line ${line}`));
-    const { written, found } = await withLog(flags, 'write', (log) =>
-      importSession(log, file, (count) => progress.update(`wrote ${count} events`)),
+    const files = await readEventsFile(path, tenant ?? undefined, (line) =>
+      progress.update(`checking line ${line}`),
     );
-    progress.done();
-    const earlier = found > 0 ? `; it already had ${counted(found, 'event')}` : '';
-    await printLines(`Imported ${counted(written, 'event')} into session ${file.sessionId}${earlier}.`);
+    await withLog(flags, 'write', async (log) => {
+      for (const file of files) {
+        const { written, found } = await importSession(log, file, (count) =>
+          progress.update(`wrote ${count} events`),
+        );
+        progress.done();
+        const earlier = found > 0 ? `; it already had ${counted(found, 'event')}` : '';
+        await printLines(`Imported ${counted(written, 'event')} into session ${file.sessionId}${earlier}.`);
+      }
+    });
   } finally {
     progress.done();
   }

@@ -4,13 +4,14 @@ import type { EventLine } from './event-line.js';
 
 /** The session as JSON Lines, an append at a time. */
 export async function* exportEvents(session: StoredSession): AsyncGenerator<string, void> {
-  for await (const { sessionId, envelope, events } of session.appends()) {
+  for await (const { sessionId, tenant, envelope, events } of session.appends()) {
     let text = '';
     for (const [index, event] of events.entries()) {
       const defaults =
         event.type === 'SessionStarted' ? await session.log.defaults(event.data.defaultsHash) : null;
       const line: EventLine = {
         sessionId,
+        tenant: tenant ?? undefined,
         ...event,
         idempotency: index === 0 ? envelope.idempotency : undefined,
         defaults: defaults?.settings,

@@ -1,17 +1,9 @@
-import { keyOfSession, type SessionKey, type Space } from '@whichone/contract';
+import { InvalidRequest, keyOfSession, type SessionKey } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, configure, type Settings } from '@whichone/conversation';
 import { AppendTooLarge } from '@whichone/stores';
 import { BadFile, readText } from '@whichone/files';
-import { InvalidRequest } from '@whichone/requests';
-import {
-  assertStorable,
-  defaultsHashOf,
-  type RecordedAppend,
-  recordedAppend,
-  SCHEMA_VERSION,
-} from '@whichone/engine';
-import type { EventLine } from './event-line.js';
-import { envelopeShape, eventShape } from './line-shape.js';
+import { assertStorable, defaultsHashOf, type RecordedAppend, recordedAppend } from '@whichone/engine';
+import { checkEventLine, type EventLine } from './event-line.js';
 
 export interface SessionFile {
   readonly key: SessionKey;
@@ -27,25 +19,35 @@ const MAX_PURGED = 10_000_000;
 class BadLine extends Error {}
 
 /**
- * Reads and checks all of a file that `exportEvents` wrote.
+ * Reads and checks all of a file that `exportEvents` wrote, once for each of its sessions.
  *
+ * @param tenant in place of the one that the file names
  * @throws BadFile
  */
 export async function readEventsFile(
   file: string,
-  space: Space,
+  tenant?: string,
   onProgress?: (line: number) => void,
-): Promise<SessionFile> {
-  const session = new SessionBuilder(space);
+): Promise<SessionFile[]> {
+  const sessions = new Map<SessionKey, SessionBuilder>();
+  let session: SessionBuilder | undefined;
   let lineNumber = 1;
   try {
     for (const [index, text] of (await readText(file)).split('\n').entries()) {
       if (text.trim() === '') continue;
       lineNumber = index + 1;
-      session.add(parseLine(text));
+      const line = parseLine(text);
+      const key = keyOfSession({ tenant: tenant ?? line.tenant ?? null, sessionId: line.sessionId });
+      if (key !== session?.key || session.hasEnded) {
+        session?.finish();
+        if (sessions.has(key)) throw new BadLine(`session ${line.sessionId} is in the file twice`);
+        sessions.set(key, (session = new SessionBuilder(key)));
+      }
+      session.add(line);
       onProgress?.(lineNumber);
     }
-    return session.finish();
+    if (!session) throw new BadLine('the file is empty');
+    return [...sessions.values()].map((each) => each.finish());
   } catch (error) {
     const isExplained =
       error instanceof BadLine || error instanceof InvalidRequest || error instanceof AppendTooLarge;
@@ -57,19 +59,13 @@ function parseLine(text: string): EventLine {
   if (!text.trimStart().startsWith('{')) {
     throw new BadLine('this is not an event; import takes what "export --as events" writes');
   }
-  let line: EventLine;
+  let json: unknown;
   try {
-    line = JSON.parse(text.trim()) as EventLine;
+    json = JSON.parse(text.trim());
   } catch {
     throw new BadLine('this is not one whole line of JSON; is it cut short?');
   }
-  envelopeShape(line, []);
-  if (line.schemaVersion !== SCHEMA_VERSION) {
-    throw new BadLine(
-      `its schema version is ${line.schemaVersion}, and this release reads ${SCHEMA_VERSION}`,
-    );
-  }
-  eventShape(line, []);
+  const line = checkEventLine(json);
   return withOwnDefaults({ ...line, at: new Date(line.at).toISOString() });
 }
 
@@ -90,7 +86,11 @@ class SessionBuilder {
   private previous?: EventLine;
   private hasStarted = false;
 
-  constructor(private readonly space: Space) {}
+  constructor(readonly key: SessionKey) {}
+
+  get hasEnded(): boolean {
+    return this.previous?.endsExport === true;
+  }
 
   add(line: EventLine): void {
     this.checkSequence(line);
@@ -107,14 +107,11 @@ class SessionBuilder {
     if (!previous.endsExport || !previous.endsAppend) {
       throw new BadLine(`the file is cut short: the session goes on after revision ${previous.revision}`);
     }
-    return { key: this.keyOf(previous), sessionId: previous.sessionId, defaults, appends };
+    return { key: this.key, sessionId: previous.sessionId, defaults, appends };
   }
 
-  private checkSequence({ sessionId, id, type, revision, commandId }: EventLine): void {
+  private checkSequence({ id, type, revision, commandId }: EventLine): void {
     const { previous } = this;
-    if (previous?.endsExport || (previous && previous.sessionId !== sessionId)) {
-      throw new BadLine(`a file holds one session, and this line is not part of ${previous.sessionId}`);
-    }
     // What came before an expiry was purged.
     const due = (previous?.revision ?? -1) + 1;
     if (type === 'SessionExpired' ? revision < due : revision !== due) {
@@ -137,15 +134,12 @@ class SessionBuilder {
     this.hasStarted = type !== 'SessionExpired';
   }
 
-  private keyOf({ sessionId }: Pick<EventLine, 'sessionId'>): SessionKey {
-    return keyOfSession({ ...this.space, sessionId });
-  }
-
   private endAppend(): void {
-    const [{ sessionId, revision, schemaVersion, commandId, turn, at, traceparent, idempotency }] = this
-      .unended as [EventLine];
+    const [{ revision, schemaVersion, commandId, turn, at, traceparent, idempotency }] = this.unended as [
+      EventLine,
+    ];
     const envelope = { schemaVersion, commandId, turn, at, traceparent, idempotency };
-    const append = recordedAppend(this.keyOf({ sessionId }), revision, envelope, this.unended);
+    const append = recordedAppend(this.key, revision, envelope, this.unended);
     assertStorable(append);
     this.appends.push(append);
     this.unended = [];

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Configuration, Policy } from '@whichone/contract';
-import { BUILT_IN_SETTINGS, type Settings } from '@whichone/conversation';
+import { BUILT_IN_SETTINGS, type Settings, settingsOf } from '@whichone/conversation';
 import { UnknownSession } from '@whichone/engine';
 import { type Entry, journalOf } from '../journal.js';
 import type { StoredSession } from '../stored-session.js';
@@ -87,12 +87,13 @@ class Script {
     else this.written.push({ answer: script, expect });
   }
 
-  /** Time shows only in how long ago a running action was reported, so other waits are left out. */
-  private keepTime({ before, context }: Entry): void {
+  /** Time shows only in the day of a session with a time zone, and in the age of a running action or a confirmation. */
+  private keepTime({ before, context, after }: Entry): void {
     const now = Date.parse(context.at);
     const ms = now - this.clock;
-    if (before.running.length > 0 && ms !== 0)
-      this.written.push({ wait: ms % 1000 ? `${ms}ms` : `${ms / 1000}s` });
+    const isTimed = before.running.length > 0 || before.question?.reason === 'confirm_selection';
+    if (settingsOf(after, context.defaults).timeZone !== undefined) this.written.push({ now: context.at });
+    else if (isTimed && ms !== 0) this.written.push({ wait: ms % 1000 ? `${ms}ms` : `${ms / 1000}s` });
     this.clock = now;
   }
 }
@@ -100,7 +101,11 @@ class Script {
 /** What the server's config file had said, so that the scenario needs nothing but itself. */
 function beyondBuiltIn(settings: Settings): Configuration | undefined {
   const wording = changedKeys(settings.wording, BUILT_IN_SETTINGS.wording);
-  return changedKeys({ ...settings, wording }, { ...BUILT_IN_SETTINGS, wording: undefined });
+  const policy = changedKeys(settings.policy, BUILT_IN_SETTINGS.policy);
+  return changedKeys<Configuration>(
+    { ...settings, wording, policy },
+    { ...BUILT_IN_SETTINGS, wording: undefined, policy: undefined },
+  );
 }
 
 function changedKeys<T extends object>(given: T, base: T): Partial<T> | undefined {
