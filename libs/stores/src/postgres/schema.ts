@@ -39,6 +39,10 @@ export async function prepareDatabase(givenUrl: string, readOnly: boolean): Prom
 const nameOf = ({ host, port }: pg.Client): string => `the PostgreSQL database at ${host}:${port}`;
 
 async function connect(givenUrl: string): Promise<{ client: pg.Client; url: string }> {
+  // Past a "/", "?" or "#" in a password, the rest would be taken for other parts, which errors quote.
+  if (/^[^/]*\/\/[^@/?#]*:[^@/?#]*[/?#][^=]*@/.test(givenUrl)) {
+    throw new StoreUnusable('the store URL is malformed: percent-encode any "/", "?" or "#" in its password');
+  }
   let refusal: string | undefined;
   for (const url of urlsToTry(givenUrl)) {
     const client = clientFor(url).on('error', () => undefined);
@@ -56,10 +60,6 @@ async function connect(givenUrl: string): Promise<{ client: pg.Client; url: stri
 }
 
 function clientFor(url: string): pg.Client {
-  // Past a "/", "?" or "#" in a password, the rest would be taken for other parts, which errors quote.
-  if (/^[^/]*\/\/[^@/?#]*:[^@/?#]*[/?#][^=]*@/.test(url)) {
-    throw new StoreUnusable('the store URL is malformed: percent-encode any "/", "?" or "#" in its password');
-  }
   try {
     return new pg.Client({
       connectionString: url,
