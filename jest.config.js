@@ -1,8 +1,8 @@
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
-  // These install from the package registry: `npm run test:package` runs them.
-  testPathIgnorePatterns: ['<rootDir>/test/package/'],
+  // These need the package registry or a real model: `npm run test:package` and `test:model` run them.
+  testPathIgnorePatterns: ['<rootDir>/test/package/', '<rootDir>/test/model/real/'],
   testTimeout: 60_000,
   transform: { '\\.(ts|m?js)$': '<rootDir>/test/support/transformer.cjs' },
   transformIgnorePatterns: [],

@@ -1,8 +1,10 @@
 import { modelFromEnvironment } from '@whichone/models';
 import {
+  CONTEXT_CHARACTERS,
   type Dialect,
   type ModelRequest,
   type ModelServer,
+  promptLength,
   startModelServer,
 } from '../support/model-server.js';
 
@@ -75,6 +77,20 @@ describe.each<Dialect>(['ollama', 'llama.cpp', 'vllm', 'openai', 'anthropic'])('
     expect(JSON.stringify({ ...body, messages: body.messages.slice(0, -1) })).not.toMatch(
       /Hiring|Ignore|doc-/,
     );
+  });
+
+  it('cuts a long list down for a small context, and only for that', async () => {
+    const description = 'Open roles for the next quarter. '.repeat(10);
+    const candidates = Array.from({ length: 100 }, (_, at) => ({
+      ...request.candidates[1],
+      id: `${at}`,
+      description,
+    }));
+
+    expect(await choose((r) => r.choose('c100'), {}, { ...request, candidates })).toMatchObject({
+      index: 99,
+    });
+    expect(promptLength(server.requests[0].body) > CONTEXT_CHARACTERS).toBe(isVendor);
   });
 
   it("sends no key but its own, whatever the SDK's variables hold", async () => {

@@ -20,7 +20,10 @@ export interface ModelRequest {
 
 export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;
 
-/** What each kind of server answers with a 400, going by its documentation. */
+/** About 4,096 tokens. */
+export const CONTEXT_CHARACTERS = 12_000;
+
+/** What each kind of server answers with a 400: llama.cpp as seen, the others going by their documentation. */
 function objection(dialect: Dialect, { headers, body }: ModelRequest): string | undefined {
   if (dialect === 'anthropic') {
     if (!headers['anthropic-version']) return 'anthropic-version is required';
@@ -28,6 +31,7 @@ function objection(dialect: Dialect, { headers, body }: ModelRequest): string | 
     if (body.temperature !== undefined && body.temperature !== 1) return 'temperature must be 1';
     return body.response_format && 'response_format is unknown';
   }
+  if (dialect === 'llama.cpp' && promptLength(body) > CONTEXT_CHARACTERS) return 'exceeds the context';
   // As in vLLM 0.15. Later versions take `none`.
   if (dialect === 'vllm' && body.reasoning_effort === 'none')
     return 'reasoning_effort must be low, medium or high';
@@ -39,6 +43,8 @@ function objection(dialect: Dialect, { headers, body }: ModelRequest): string | 
     schema.additionalProperties === false && `${schema.required}` === `${Object.keys(schema.properties)}`;
   return name && (!strict || isClosed) ? undefined : 'invalid json_schema';
 }
+
+export const promptLength = ({ messages }) => messages.map(({ content }) => content).join('').length;
 
 function completion(dialect: Dialect, text: string, ending?: 'refusal' | 'length') {
   if (dialect === 'anthropic') {
@@ -84,7 +90,9 @@ export async function startModelServer(dialect: Dialect = 'ollama') {
       body: await json(incoming).catch(() => ({})),
       response,
       say: (text, ending) => send(200, completion(dialect, text, ending)),
-      choose: (choice) => request.say(JSON.stringify({ choice })),
+      // llama.cpp's grammar lets a model lay its answer out.
+      choose: (choice) =>
+        request.say(dialect === 'llama.cpp' ? `{\n  "choice": "${choice}"\n}\n` : JSON.stringify({ choice })),
       fail: (status) => send(status, { error: { message: `refused ${JSON.stringify(incoming.headers)}` } }),
     };
     if (incoming.url !== path) return request.fail(404);

@@ -21,7 +21,7 @@ A wrong choice is far worse than none.
 Answer with this JSON and nothing else: {"choice": "<a candidate's id, ${NEED_MORE_INFO} or ${NOT_A_CHOICE}>"}`;
 
 /** Left free in the context, for the server's chat template and the answer. */
-const RESERVED_TOKENS = 128;
+const RESERVED_TOKENS = 256;
 
 interface Detail {
   readonly descriptionLength: number;
