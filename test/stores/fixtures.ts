@@ -1,22 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Append, type Commit, type CommitBatch, type EventStore, StoreUnusable } from '@whichone/stores';
+import { type CommitBatch, type EventStore, StoreUnusable } from '@whichone/stores';
+import { newStream, readTexts, saying, textsOf } from '../../libs/store-contract/src/samples.js';
 
-export const newStream = () => `s-${randomUUID()}`;
-
-/** An append with one event for each text. */
-export const saying = (...texts: string[]): Append => ({
-  metadata: { commandId: randomUUID() },
-  events: texts.map((text) => ({ id: randomUUID(), type: 'Said', data: { text } })),
-});
-
-export const textsOf = (commits: readonly Commit[]) =>
-  commits.flatMap(({ events }) => events.map(({ data }) => (data as { text: string }).text));
-
-export const readTexts = async (store: EventStore, stream: string) =>
-  textsOf(await store.read(stream, -1, 1000));
+export { newStream, readTexts, saying, textsOf };
 
 /** Tries `check` until it stops throwing. */
 export async function eventually<T>(check: () => T | Promise<T>, timeoutMs = 30_000): Promise<T> {

@@ -6,6 +6,7 @@ export {
   UnknownRevision,
   UnknownSession,
 } from './errors.js';
+export * from './json.js';
 export * from './log/damage.js';
 export * from './log/recorded.js';
 export * from './log/session-log.js';

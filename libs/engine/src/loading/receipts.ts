@@ -1,5 +1,6 @@
 import type { Utterance, Write } from '@whichone/contract';
 import { shortDigest } from '../digest.js';
+import { canonicalJson } from '../json.js';
 
 const RECEIPTS_KEPT = 100;
 
@@ -48,12 +49,5 @@ export function fingerprintOf({ messageId, text }: Utterance): string | undefine
 
 /** It is stored, so it can never change. The order of keys in the request's JSON does not count. */
 export function requestHashOf({ type, body }: Write): string {
-  return shortDigest(type + canonical(body));
-}
-
-function canonical(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
-  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-  return `{${entries.map(([key, entry]) => `${JSON.stringify(key)}:${canonical(entry)}`).join()}}`;
+  return shortDigest(type + canonicalJson(body));
 }
