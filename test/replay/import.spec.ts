@@ -7,7 +7,11 @@ import { conversations, play } from '../support/conversations.js';
 import { collect, record, replayed, show, withMemoryLog } from './recording.js';
 
 const eventsOf = async (log) => (await collect(exportEvents(await openSession(log, 's')))).join('');
-const read = (contents) => readEventsFile(fileWith(contents, 's.jsonl')).then(([session]) => session);
+const read = (contents) =>
+  readEventsFile(fileWith(contents, 's.jsonl')).then(async ([session]) => ({
+    ...session,
+    appends: await collect(session.appends),
+  }));
 const sessionsOn = (log) => new Sessions(log, { settings: BUILT_IN_SETTINGS });
 
 let exported: string;

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addBackup } from './commands/backup.js';
 import { addChat } from './commands/chat.js';
+import { addCheck } from './commands/check.js';
 import { addCheckModel } from './commands/check-model.js';
 import { addDemo } from './commands/demo.js';
 import { addExport } from './commands/export.js';
@@ -10,6 +12,7 @@ import { addRebuild } from './commands/rebuild.js';
 import { addReplay } from './commands/replay.js';
 import { addServe } from './commands/serve.js';
 import { addShow } from './commands/show.js';
+import { addShrink } from './commands/shrink.js';
 import { addTest } from './commands/test.js';
 import { endQuietlyOnClosedPipe, exitOn } from './exit.js';
 import { forgetEmptyVariables } from './flags.js';
@@ -33,6 +36,9 @@ const COMMANDS = [
   addExport,
   addImport,
   addRebuild,
+  addCheck,
+  addBackup,
+  addShrink,
   addCheckModel,
 ];
 for (const add of COMMANDS) add(program);

@@ -1,3 +1,4 @@
+import type { SessionKey } from '@whichone/contract';
 import type { SessionLog } from '@whichone/engine';
 import type { StoreFlags } from './flags.js';
 
@@ -17,4 +18,18 @@ export async function withLog<T>(
   } finally {
     await store.close();
   }
+}
+
+/** As `withLog`, to read one session. If `use` trips over damage in it, that is what is thrown. */
+export function withLogOf(
+  flags: StoreFlags,
+  key: SessionKey,
+  use: (log: SessionLog) => Promise<void>,
+): Promise<void> {
+  return withLog(flags, 'read', (log) =>
+    use(log).catch(async (error: unknown) => {
+      const { damageBehind } = await import('@whichone/replay');
+      throw await damageBehind(error, log, key);
+    }),
+  );
 }

@@ -1,3 +1,5 @@
 export { BadFile } from './bad-file.js';
 export { type FieldPath, readDocument, SourceDocument } from './document.js';
-export { readText } from './text.js';
+export { linesOf } from './lines.js';
+export { Spool } from './spool.js';
+export { readLines, readText } from './text.js';

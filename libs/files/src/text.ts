@@ -2,6 +2,9 @@ import { constants } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { TextDecoder } from 'node:util';
 import { BadFile, unreadable } from './bad-file.js';
+import { linesOf, LineTooLong } from './lines.js';
+
+const LONGEST_LINE = 64 * 1024 * 1024;
 
 /** Our files all start with an ASCII character, so a zero byte there gives away UTF-16 that has no BOM. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -53,4 +56,14 @@ export async function readText(file: string): Promise<string> {
     text += piece;
   }
   return text.replace(/\r\n?/g, '\n');
+}
+
+/** As `readText`, a line at a time, for a file of any size. */
+export async function* readLines(file: string): AsyncGenerator<{ number: number; text: string }, void> {
+  let number = 1;
+  try {
+    for await (const text of linesOf(decode(file), LONGEST_LINE)) yield { number: number++, text };
+  } catch (error) {
+    throw error instanceof LineTooLong ? new BadFile(file, number, 'this line is too long') : error;
+  }
 }

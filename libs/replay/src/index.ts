@@ -1,8 +1,10 @@
 export { allSessions } from './all-sessions.js';
 export { type Decision, type Difference, WORDING } from './difference.js';
 export { exportEvents } from './events/export-events.js';
-export { importSession, SessionInTheWay } from './events/import-session.js';
+export { importSession } from './events/import-session.js';
 export { readEventsFile } from './events/read-events-file.js';
+export { SessionInTheWay } from './events/stored-appends.js';
+export { damageBehind, findDamage } from './find-damage.js';
 export type { ReplayOptions } from './replay-session.js';
 export { Replay, type ReplayTotals } from './replay.js';
 export { exportScenario } from './scenario/export-scenario.js';

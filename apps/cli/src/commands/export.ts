@@ -5,7 +5,7 @@ import { policyFlag, readPolicy } from '../policy-flag.js';
 import { Progress } from '../progress.js';
 import { write } from '../terminal.js';
 import { readSessionKey, tenantFlag, type TenantFlag } from '../tenant-flag.js';
-import { withLog } from '../with-log.js';
+import { withLogOf } from '../with-log.js';
 
 interface ExportFlags extends StoreFlags, TenantFlag {
   readonly as: 'scenario' | 'events';
@@ -35,7 +35,7 @@ async function exportSession(id: string, flags: ExportFlags): Promise<void> {
   const { exportEvents, exportScenario, openSession } = await import('@whichone/replay');
 
   const progress = new Progress('exporting');
-  await withLog(flags, 'read', async (log) => {
+  await withLogOf(flags, key, async (log) => {
     const session = await openSession(log, key, (read, all) => progress.update(`${read} of ${all} events`));
     for await (const text of flags.as === 'events'
       ? exportEvents(session)

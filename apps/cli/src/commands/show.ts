@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { type StoreFlags, withStoreFlags } from '../flags.js';
 import { printLines } from '../terminal.js';
 import { readSessionKey, tenantFlag, type TenantFlag } from '../tenant-flag.js';
-import { withLog } from '../with-log.js';
+import { withLogOf } from '../with-log.js';
 
 export function addShow(program: Command): void {
   const command = program
@@ -17,7 +17,7 @@ async function show(id: string, flags: StoreFlags & TenantFlag): Promise<void> {
   const key = await readSessionKey(id, flags);
   const { openSession } = await import('@whichone/replay');
   const { transcriptOf } = await import('../transcript/transcript.js');
-  await withLog(flags, 'read', async (log) => {
+  await withLogOf(flags, key, async (log) => {
     for await (const lines of transcriptOf(await openSession(log, key))) await printLines(...lines);
   });
 }

@@ -7,14 +7,14 @@ export interface ReportFormat {
   readonly opening: string;
   item(difference: Difference, index: number): string;
   beforeWording(reworded: number): string;
-  closing(totals: ReplayTotals, reworded: number): string;
+  closing(totals: ReplayTotals & { readonly damaged?: readonly object[] }, reworded: number): string;
 }
 
 export const JSON_REPORT: ReportFormat = {
   opening: '{"differences":[',
   item: (difference, index) => (index > 0 ? ',' : '') + visibleJson(difference),
   beforeWording: () => '],"wordingChanges":[',
-  closing: (totals) => `],${JSON.stringify(totals).slice(1)}\n`,
+  closing: (totals) => `],${visibleJson(totals).slice(1)}\n`,
 };
 
 export const TEXT_REPORT: ReportFormat = {
@@ -30,12 +30,13 @@ export const TEXT_REPORT: ReportFormat = {
     );
   },
   beforeWording: (reworded) => (reworded > 0 ? lines('The same outcome in other words:', '') : ''),
-  closing({ sessions, turns, summary }, reworded) {
+  closing({ sessions, turns, summary, damaged }, reworded) {
     const changed = summary.reduce((sum, { count }) => sum + count, 0);
     const found = changed > 0 ? counted(changed, 'difference') : 'no differences';
     const wording = reworded > 0 ? `, and ${counted(reworded, 'change')} of wording only` : '';
     return lines(
       `Replayed ${counted(turns, 'turn')} in ${counted(sessions, 'session')}: ${found}${wording}.`,
+      ...(damaged ? [`Set aside as damaged: ${counted(damaged.length, 'session')}.`] : []),
       ...summary.map(({ change, count }) => `${count.toLocaleString('en').padStart(9)}  ${change}`),
     );
   },

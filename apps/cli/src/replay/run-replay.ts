@@ -1,18 +1,20 @@
 import { keyOfSession, type Space } from '@whichone/contract';
 import {
   allSessions,
+  damageBehind,
   openSession,
   Replay,
   type ReplayOptions,
   type StoredSession,
   WORDING,
 } from '@whichone/replay';
-import { ErasedSession, type SessionLog } from '@whichone/engine';
+import { DamagedSession, ErasedSession, type SessionDamage, type SessionLog } from '@whichone/engine';
+import { Spool } from '@whichone/files';
+import { reportSetAside } from '../damage.js';
 import { EXIT } from '../exit.js';
 import { Progress } from '../progress.js';
 import { counted, write } from '../terminal.js';
 import { JSON_REPORT, TEXT_REPORT } from './report-formats.js';
-import { Spool } from './spool.js';
 
 /** Prints differences as it finds them, so that there can be any number. With no ids, it takes every session. */
 export async function runReplay(
@@ -30,6 +32,7 @@ export async function runReplay(
   const format = asJson ? JSON_REPORT : TEXT_REPORT;
   const replay = new Replay(options);
   const rewordings = new Spool();
+  const damaged: Omit<SessionDamage, 'key'>[] = [];
   let [changed, reworded] = [0, 0];
   const progress = new Progress('replaying');
   const ticker = setInterval(() => {
@@ -43,28 +46,37 @@ export async function runReplay(
         await rewordings.add(format.item(difference, reworded++));
         continue;
       }
-      process.exitCode = EXIT.found;
+      process.exitCode ??= EXIT.found;
       if (process.stdout.isTTY) progress.done();
       await write(format.item(difference, changed++));
     }
   }
 
+  function setAside(damage: SessionDamage): void {
+    const { sessionId, tenant, revision, cause } = damage;
+    damaged.push({ sessionId, tenant, revision, cause });
+    progress.done();
+    reportSetAside(damage);
+  }
+
   try {
     await write(format.opening);
-    for (const session of named) await report(session);
-    if (named.length === 0)
-      for await (const session of allSessions(log, tenant === null ? 'every space' : { tenant }))
-        await report(session).catch(unlessErased);
+    const sessions =
+      named.length > 0 ? named : allSessions(log, tenant === null ? 'every space' : { tenant }, setAside);
+    for await (const session of sessions) {
+      await report(session).catch(async (failure: unknown) => {
+        const error = await damageBehind(failure, log, session.key);
+        // Beside a running server, a session can be erased while it is being read.
+        const isGone = error instanceof ErasedSession && named.length === 0;
+        if (error instanceof DamagedSession) setAside(error.damage);
+        else if (!isGone) throw error;
+      });
+    }
   } finally {
     clearInterval(ticker);
     progress.done();
   }
   await write(format.beforeWording(reworded));
   for await (const text of rewordings.drain()) await write(text);
-  await write(format.closing(replay.totals, reworded));
-}
-
-/** Beside a running server, a session can be erased while it is being read. */
-function unlessErased(error: unknown): void {
-  if (!(error instanceof ErasedSession)) throw error;
+  await write(format.closing({ ...replay.totals, ...(damaged.length > 0 && { damaged }) }, reworded));
 }

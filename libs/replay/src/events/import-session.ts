@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { findEvent } from '@whichone/conversation';
 import { NO_STREAM, RevisionConflict } from '@whichone/stores';
 import {
   firstRevisionOf,
@@ -10,13 +9,9 @@ import {
   type SessionLog,
 } from '@whichone/engine';
 import type { SessionFile } from './read-events-file.js';
+import { SessionInTheWay, StoredAppends } from './stored-appends.js';
 
 const FILLERS_AN_APPEND = 5000;
-
-/** The store has something else under the session's id. */
-export class SessionInTheWay extends Error {
-  override readonly name = 'SessionInTheWay';
-}
 
 export interface Imported {
   readonly written: number;
@@ -34,21 +29,23 @@ export async function importSession(
   file: SessionFile,
   onProgress?: (written: number) => void,
 ): Promise<Imported> {
-  let head = await agreedHead(log, file);
-  for (const settings of file.defaults) await log.saveDefaults(settings);
-
+  const stored = await StoredAppends.open(log, file);
   let [written, found] = [0, 0];
+  let head = NO_STREAM;
   try {
-    for (const append of file.appends) {
-      if (lastRevisionOf(append) <= head) {
+    for await (const { append, defaults } of file.appends) {
+      if (defaults) await log.saveDefaults(defaults);
+      if (await stored.has(append)) {
         found += append.events.length;
         continue;
       }
+      head = Math.max(head, stored.head);
       await (isPurge(append) ? expireAfterFilling(log, head, append) : log.append(append));
       head = lastRevisionOf(append);
       written += append.events.length;
       onProgress?.(written);
     }
+    stored.assertAgreed();
   } catch (error) {
     if (!(error instanceof RevisionConflict)) throw error;
     throw new SessionInTheWay(
@@ -56,32 +53,6 @@ export async function importSession(
     );
   }
   return { written, found };
-}
-
-/** The session's last revision in the store, once all that is there is known to be the file's own beginning or sequel. */
-async function agreedHead(log: SessionLog, { key, sessionId, appends }: SessionFile): Promise<number> {
-  const byRevision = new Map(appends.map((append) => [firstRevisionOf(append), append]));
-  const expiries = new Set(appends.filter(isPurge).map(({ envelope }) => envelope.commandId));
-  let head = NO_STREAM;
-  let differsAt: number | undefined;
-  let isWhole = false;
-  for await (const stored of log.history(key)) {
-    if (findEvent(stored.events, 'SessionErased')) {
-      throw new SessionInTheWay(`session ${sessionId} was erased in this store, and stays erased`);
-    }
-    const own = byRevision.get(firstRevisionOf(stored));
-    const isFiller = !own && expiries.has(stored.envelope.commandId);
-    if (!isWhole && !isFiller && contentOf(own) !== contentOf(stored)) differsAt ??= firstRevisionOf(stored);
-    isWhole ||= own === appends.at(-1);
-    head = lastRevisionOf(stored);
-  }
-  if (differsAt === undefined) return head;
-  throw new SessionInTheWay(`the store has a different session ${sessionId} (from revision ${differsAt} on)`);
-}
-
-function contentOf(append: RecordedAppend | undefined): string {
-  const { key, requestHash } = append?.envelope.idempotency ?? {};
-  return JSON.stringify([append?.events, key, requestHash]);
 }
 
 /** A stream has no gaps, so blanks take the place of the purged events until the expiry purges them in turn. */

@@ -1,25 +1,34 @@
 import { InvalidRequest, keyOfSession, type SessionKey } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, configure, type Settings } from '@whichone/conversation';
 import { AppendTooLarge } from '@whichone/stores';
-import { BadFile, readText } from '@whichone/files';
+import { BadFile, linesOf, readLines, Spool } from '@whichone/files';
 import { assertStorable, defaultsHashOf, type RecordedAppend, recordedAppend } from '@whichone/engine';
 import { checkEventLine, type EventLine } from './event-line.js';
+
+export interface FileAppend {
+  readonly append: RecordedAppend;
+  /** Those that its `SessionStarted` names. */
+  readonly defaults?: Settings;
+}
 
 export interface SessionFile {
   readonly key: SessionKey;
   readonly sessionId: string;
-  readonly defaults: readonly Settings[];
-  readonly appends: readonly RecordedAppend[];
+  /** They can be read once, after those of the file's earlier sessions. */
+  readonly appends: AsyncIterable<FileAppend>;
 }
 
 /** An import writes a blank for each event that an expiry purged. */
 const MAX_PURGED = 10_000_000;
+/** A repeated id is looked for among this many events at a time. */
+const IDS_KEPT = 100_000;
 
 /** What is wrong with the line that is being read. */
 class BadLine extends Error {}
 
 /**
- * Reads and checks all of a file that `exportEvents` wrote, once for each of its sessions.
+ * Reads and checks all of a file that `exportEvents` wrote, once for each of its sessions. What has been checked
+ * waits on disk, so a session may be larger than memory, and the file may be a pipe.
  *
  * @param tenant in place of the one that the file names
  * @throws BadFile
@@ -29,30 +38,44 @@ export async function readEventsFile(
   tenant?: string,
   onProgress?: (line: number) => void,
 ): Promise<SessionFile[]> {
-  const sessions = new Map<SessionKey, SessionBuilder>();
-  let session: SessionBuilder | undefined;
+  const checked = new Spool();
+  const sessions = new Map<SessionKey, { sessionId: string; count: number }>();
+  let session: SessionChecker | undefined;
   let lineNumber = 1;
   try {
-    for (const [index, text] of (await readText(file)).split('\n').entries()) {
+    for await (const { number, text } of readLines(file)) {
       if (text.trim() === '') continue;
-      lineNumber = index + 1;
+      lineNumber = number;
       const line = parseLine(text);
       const key = keyOfSession({ tenant: tenant ?? line.tenant ?? null, sessionId: line.sessionId });
       if (key !== session?.key || session.hasEnded) {
         session?.finish();
         if (sessions.has(key)) throw new BadLine(`session ${line.sessionId} is in the file twice`);
-        sessions.set(key, (session = new SessionBuilder(key)));
+        session = new SessionChecker(key);
       }
-      session.add(line);
+      const ended = session.add(line);
+      if (ended) await checked.add(`${JSON.stringify(ended)}\n`);
+      sessions.set(key, { sessionId: line.sessionId, count: session.appendCount });
       onProgress?.(lineNumber);
     }
     if (!session) throw new BadLine('the file is empty');
-    return [...sessions.values()].map((each) => each.finish());
+    session.finish();
+    const lines = linesOf(checked.drain());
+    return [...sessions].map(([key, { sessionId, count }]) => ({
+      key,
+      sessionId,
+      appends: take(lines, count),
+    }));
   } catch (error) {
     const isExplained =
       error instanceof BadLine || error instanceof InvalidRequest || error instanceof AppendTooLarge;
     throw isExplained ? new BadFile(file, lineNumber, error.message) : error;
   }
+}
+
+async function* take(lines: AsyncIterator<string, void>, count: number): AsyncIterable<FileAppend> {
+  for (let taken = 0; taken < count; taken++)
+    yield JSON.parse(String((await lines.next()).value)) as FileAppend;
 }
 
 function parseLine(text: string): EventLine {
@@ -78,9 +101,8 @@ function withOwnDefaults(line: EventLine): EventLine {
   return { ...line, defaults, data: { defaultsHash: defaultsHashOf(defaults) } };
 }
 
-class SessionBuilder {
-  private readonly defaults: Settings[] = [];
-  private readonly appends: RecordedAppend[] = [];
+class SessionChecker {
+  appendCount = 0;
   private readonly ids = new Set<string>();
   private unended: EventLine[] = [];
   private previous?: EventLine;
@@ -92,22 +114,22 @@ class SessionBuilder {
     return this.previous?.endsExport === true;
   }
 
-  add(line: EventLine): void {
+  /** Gives the append that `line` ends. */
+  add(line: EventLine): FileAppend | undefined {
     this.checkSequence(line);
     this.checkLifecycle(line);
+    if (this.ids.size === IDS_KEPT) this.ids.clear();
     this.ids.add(line.id);
     this.previous = line;
     this.unended.push(line);
-    if (line.endsAppend) this.endAppend();
+    return line.endsAppend ? this.endAppend() : undefined;
   }
 
-  finish(): SessionFile {
-    const { previous, defaults, appends } = this;
-    if (!previous) throw new BadLine('the file is empty');
-    if (!previous.endsExport || !previous.endsAppend) {
+  finish(): void {
+    const { previous } = this;
+    if (previous && !(previous.endsExport && previous.endsAppend)) {
       throw new BadLine(`the file is cut short: the session goes on after revision ${previous.revision}`);
     }
-    return { key: this.key, sessionId: previous.sessionId, defaults, appends };
   }
 
   private checkSequence({ id, type, revision, commandId }: EventLine): void {
@@ -124,24 +146,24 @@ class SessionBuilder {
     }
   }
 
-  private checkLifecycle({ type, defaults }: EventLine): void {
+  private checkLifecycle({ type }: EventLine): void {
     if (type === 'SessionErased') throw new BadLine('an erased session cannot be imported');
-    if (type === 'SessionStarted' && defaults) {
-      this.defaults.push(defaults);
-    } else if (type !== 'SessionExpired' && !this.hasStarted) {
+    if (type !== 'SessionStarted' && type !== 'SessionExpired' && !this.hasStarted) {
       throw new BadLine('a session begins with SessionStarted');
     }
     this.hasStarted = type !== 'SessionExpired';
   }
 
-  private endAppend(): void {
+  private endAppend(): FileAppend {
     const [{ revision, schemaVersion, commandId, turn, at, traceparent, idempotency }] = this.unended as [
       EventLine,
     ];
     const envelope = { schemaVersion, commandId, turn, at, traceparent, idempotency };
     const append = recordedAppend(this.key, revision, envelope, this.unended);
     assertStorable(append);
-    this.appends.push(append);
+    const defaults = this.unended.find(({ type }) => type === 'SessionStarted')?.defaults;
     this.unended = [];
+    this.appendCount++;
+    return { append, defaults };
   }
 }
