@@ -27,6 +27,7 @@ beforeAll(async () => {
   const session = client.session('s1');
   const screen = { widgets: [{ id: 'w', label: 'Drinks', options: [TEA] }], activeWidgetId: null };
   await session.configure({ userId: 'u', tags: { tenant: 'north' }, policy: { pausedTurns: 3 } });
+  await session.changeTags({ release: '2' });
   await session.setScreen(screen);
   await session.showOptions({ listId: 'l', prompt: 'Thirsty?', options: [TEA] });
   await session.say({ text: 'tea', screen }, { traceparent: `00-${'1'.repeat(32)}-${'2'.repeat(16)}-01` });

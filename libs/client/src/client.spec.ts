@@ -90,8 +90,9 @@ describe('a write', () => {
     expect(requests).toHaveLength(1);
   });
 
-  it("makes a problem of a proxy's error page", async () => {
-    const { session } = await scripted([(response) => response.writeHead(502).end('<h1>Oops</h1>')]);
+  it("tries again after a proxy's error page, and makes a problem of the last", async () => {
+    const page = (status) => (response) => response.writeHead(status).end('<h1>Oops</h1>');
+    const { session } = await scripted([page(504), page(502)], { retries: 1 });
     await expect(session.say('hi')).rejects.toMatchObject({ problem: { status: 502, title: 'Bad Gateway' } });
   });
 

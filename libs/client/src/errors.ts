@@ -1,4 +1,4 @@
-import type { Problem } from './wire/problem.js';
+import type { Problem } from './types.js';
 
 /** The service answered with an error. Below 500, that try wrote nothing. */
 export class ProblemError extends Error {

@@ -1,9 +1,8 @@
-import { ProblemError } from './errors.js';
+import { createParser } from 'eventsource-parser';
 import { backOff, mayRetry } from './http/backoff.js';
-import { ServerSentEventParser } from './http/server-sent-events.js';
 import type { CallOptions, Transport } from './http/transport.js';
 import { tolerateEvent } from './tolerate.js';
-import type { SessionEvent } from './wire/events.js';
+import type { SessionEvent } from './types.js';
 
 export interface FollowOptions extends CallOptions {
   /** The last revision that you have. Left out, the stream starts at the first event. */
@@ -19,7 +18,9 @@ export async function* follow(
   { after, signal, onConnection }: FollowOptions,
 ): AsyncGenerator<SessionEvent, void> {
   for (let failures = 0; ; failures++) {
-    const parser = new ServerSentEventParser();
+    // `EventSource` will not do: it cannot send a key.
+    const arrived: string[] = [];
+    const parser = createParser({ onEvent: ({ data }) => arrived.push(data) });
     const headers = {
       accept: 'text/event-stream',
       ...(after !== undefined && { 'last-event-id': String(after) }),
@@ -28,7 +29,8 @@ export async function* follow(
     try {
       for await (const chunk of transport.stream({ method: 'GET', path, headers, signal })) {
         if (chunk === '') onConnection?.(true);
-        for (const data of parser.push(chunk)) {
+        else parser.feed(chunk);
+        for (const data of arrived.splice(0)) {
           const event = tolerateEvent(JSON.parse(data) as SessionEvent);
           signal?.throwIfAborted();
           failures = 0;
@@ -38,15 +40,10 @@ export async function* follow(
         }
       }
     } catch (error) {
-      if (!mayRetry(error) && !isGatewayFailure(error)) throw error;
+      if (!mayRetry(error)) throw error;
       failure = error;
     }
     onConnection?.(false);
     await backOff(failures, failure, signal);
   }
-}
-
-/** What a proxy answers while the service behind it restarts. */
-function isGatewayFailure(error: unknown): boolean {
-  return error instanceof ProblemError && [502, 504].includes(error.status);
 }

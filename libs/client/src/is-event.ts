@@ -1,4 +1,4 @@
-import type { EventData, SessionEvent } from './wire/events.js';
+import type { EventData, SessionEvent } from './types.js';
 
 export function isEvent<Type extends keyof EventData>(
   event: SessionEvent,

@@ -1,13 +1,27 @@
 import { ProblemError } from './errors.js';
 import { follow, type FollowOptions } from './follow.js';
+import { segment } from './http/segment.js';
 import type { CallOptions, Transport } from './http/transport.js';
 import { randomId } from './random-id.js';
 import { tolerateEvent, tolerateTurn } from './tolerate.js';
-import type { EventPage, SessionEvent } from './wire/events.js';
-import type { ExportFormat, ReplayReport } from './wire/replay.js';
-import type { SessionState } from './wire/state.js';
-import type { Turn } from './wire/turn.js';
-import type * as Writes from './wire/writes.js';
+import type {
+  ActionRequest,
+  ClickRequest,
+  ConfigRequest,
+  EventPage,
+  ExportFormat,
+  FeedbackRequest,
+  OptionsRequest,
+  Policy,
+  ReplayReport,
+  ReplyRequest,
+  ScreenRequest,
+  SessionEvent,
+  SessionState,
+  TagChanges,
+  Turn,
+  UtteranceRequest,
+} from './types.js';
 
 export interface WriteOptions extends CallOptions {
   /** Random by default. Give your own, such as the message's id, for a write that your code may repeat. */
@@ -32,40 +46,43 @@ export class SessionClient {
     transport: Transport,
     readonly id: string,
   ) {
-    // A URL drops these segments however they are escaped, so the call would reach another route.
-    if (['', '.', '..'].includes(id)) throw new TypeError(`"${id}" cannot be a session's id in a URL`);
     this.#transport = transport;
-    this.#path = `/v1/sessions/${encodeURIComponent(id)}`;
+    this.#path = `/v1/sessions/${segment(id, "a session's id")}`;
   }
 
-  configure(config: Writes.ConfigRequest, options?: WriteOptions): Promise<Turn> {
+  configure(config: ConfigRequest, options?: WriteOptions): Promise<Turn> {
     return this.#write('PUT', '/config', config, options);
   }
 
+  /** Sets these tags, removes those that are `null`, and keeps the rest. */
+  changeTags(tags: TagChanges, options?: WriteOptions): Promise<Turn> {
+    return this.#write('PATCH', '/tags', { tags }, options);
+  }
+
   /** The user typed or said this. */
-  say(message: string | Writes.UtteranceRequest, options?: WriteOptions): Promise<Turn> {
+  say(message: string | UtteranceRequest, options?: WriteOptions): Promise<Turn> {
     const utterance = typeof message === 'string' ? { text: message } : message;
     return this.#write('POST', '/utterances', utterance, options);
   }
 
-  showOptions(list: Writes.OptionsRequest, options?: WriteOptions): Promise<Turn> {
+  showOptions(list: OptionsRequest, options?: WriteOptions): Promise<Turn> {
     return this.#write('POST', '/options', list, options);
   }
 
-  click(click: Writes.ClickRequest, options?: WriteOptions): Promise<Turn> {
+  click(click: ClickRequest, options?: WriteOptions): Promise<Turn> {
     return this.#write('POST', '/clicks', click, options);
   }
 
-  setScreen(screen: Writes.ScreenRequest, options?: WriteOptions): Promise<Turn> {
+  setScreen(screen: ScreenRequest, options?: WriteOptions): Promise<Turn> {
     return this.#write('PUT', '/screen', screen, options);
   }
 
-  reportAction(report: Writes.ActionRequest, options?: WriteOptions): Promise<Turn> {
+  reportAction(report: ActionRequest, options?: WriteOptions): Promise<Turn> {
     return this.#write('POST', '/actions', report, options);
   }
 
   /** The host said this itself. */
-  recordReply(reply: Writes.ReplyRequest, options?: WriteOptions): Promise<Turn> {
+  recordReply(reply: ReplyRequest, options?: WriteOptions): Promise<Turn> {
     return this.#write('POST', '/replies', reply, options);
   }
 
@@ -74,7 +91,7 @@ export class SessionClient {
     return this.#write('POST', '/reset', {}, options);
   }
 
-  giveFeedback(feedback: Writes.FeedbackRequest, options?: WriteOptions): Promise<Turn> {
+  giveFeedback(feedback: FeedbackRequest, options?: WriteOptions): Promise<Turn> {
     return this.#write('POST', '/feedback', feedback, options);
   }
 
@@ -102,7 +119,7 @@ export class SessionClient {
   }
 
   /** Decides the recorded turns again, with today's rules and any changes of policy. It writes nothing. */
-  replay(policy?: Partial<Writes.Policy>, { signal }: CallOptions = {}): Promise<ReplayReport> {
+  replay(policy?: Partial<Policy>, { signal }: CallOptions = {}): Promise<ReplayReport> {
     return this.#transport.json({ method: 'POST', path: `${this.#path}/replay`, body: { policy }, signal });
   }
 
@@ -121,7 +138,7 @@ export class SessionClient {
   }
 
   async #write(
-    method: 'PUT' | 'POST',
+    method: 'PUT' | 'POST' | 'PATCH',
     route: string,
     body: object,
     options: WriteOptions = {},

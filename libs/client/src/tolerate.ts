@@ -1,7 +1,5 @@
 import { isEvent } from './is-event.js';
-import type { SessionEvent } from './wire/events.js';
-import type { Outcome } from './wire/outcome.js';
-import type { Turn } from './wire/turn.js';
+import type { Outcome, SessionEvent, Turn } from './types.js';
 
 const KINDS: Readonly<Record<Outcome['kind'], true>> = {
   select: true,

@@ -6,6 +6,7 @@ export * from './event-line.js';
 export * from './events.js';
 export * from './facts.js';
 export * from './grounding.js';
+export * from './health.js';
 export * from './invalid-request.js';
 export * from './kinds.js';
 export * from './limits.js';

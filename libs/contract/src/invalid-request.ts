@@ -16,13 +16,17 @@ export class InvalidRequest extends Error {
   override readonly name = 'InvalidRequest';
   readonly field: string;
 
-  /** @param reason completes a sentence that starts with the field: "must not be blank" */
+  /**
+   * @param reason completes a sentence that starts with the field: "must not be blank"
+   * @param whole what an empty path stands for
+   */
   constructor(
     readonly path: Path,
     readonly reason: string,
+    whole = 'body',
   ) {
     const field = formatPath(path);
-    super(`${field || 'body'} ${reason}`);
+    super(`${field || whole} ${reason}`);
     this.field = field;
   }
 }

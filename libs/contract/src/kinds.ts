@@ -46,7 +46,9 @@ export const anyText = (maxLength: number): z.ZodString =>
     .meta({ maxLength });
 
 export const text = (maxLength: number = LIMITS.label): z.ZodString =>
-  anyText(maxLength).regex(/\S/, 'must not be blank').meta({ minLength: 1 });
+  anyText(maxLength)
+    .refine((value) => /\S/.test(value), 'must not be blank')
+    .meta({ minLength: 1 });
 
 export const count = z.int().min(0);
 
@@ -78,11 +80,11 @@ export function textList({ min, max }: Size): z.ZodType<string[]> {
 
 /** @param field the list's own name, by which the reason points at the first of the two */
 export const distinctIds =
-  (field: string): Rule<readonly { readonly id: string }[]> =>
+  (field: string): Rule<readonly { readonly id: unknown }[]> =>
   (items) => {
-    const indexById = new Map<string, number>();
+    const indexById = new Map<unknown, number>();
     for (const [index, { id }] of items.entries()) {
-      const earlier = indexById.get(id);
+      const earlier = typeof id === 'string' ? indexById.get(id) : undefined;
       if (earlier !== undefined)
         return {
           path: [index, 'id'],

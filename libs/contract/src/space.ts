@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { InvalidRequest } from './invalid-request.js';
 import { LIMITS } from './limits.js';
 
 /** A tenant's own session ids, user ids and idempotency keys. Sessions with no tenant are one more space. */
@@ -23,13 +24,15 @@ export const TenantName = z.string().regex(TENANT_NAME, 'must be 1 to 63 of a-z 
 /** Half of a surrogate pair is no character, and has no percent-encoding. */
 const SESSION_ID = new RegExp(`^[^\\p{Cc}\\p{Cs}]{1,${LIMITS.sessionId}}$`, 'u');
 
-export const SessionId = z
-  .string()
-  .refine(
-    (id) => SESSION_ID.test(id),
-    `must be 1 to ${LIMITS.sessionId} characters, with no control characters`,
-  )
-  .meta({ minLength: 1, maxLength: LIMITS.sessionId });
+const SESSION_ID_REASON = `must be 1 to ${LIMITS.sessionId} characters, with no control characters`;
+
+export const SessionId = z.string().regex(SESSION_ID, SESSION_ID_REASON);
+
+/** @throws InvalidRequest */
+export function checkSessionId(id: unknown): string {
+  if (typeof id === 'string' && SESSION_ID.test(id)) return id;
+  throw new InvalidRequest([], SESSION_ID_REASON, 'the session id');
+}
 
 declare const IN_A_SPACE: unique symbol;
 

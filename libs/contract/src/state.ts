@@ -30,6 +30,7 @@ export const Referent = z.object({ target: Option, capability: z.string().option
 
 export type RunningAction = Infer<typeof RunningAction>;
 export const RunningAction = ActionReport.omit({ status: true }).extend({
+  target: Option.optional(),
   reportedAt: time,
   toldToStop: z.boolean().describe('A stop has named it, and the host has not yet reported its end.'),
 });

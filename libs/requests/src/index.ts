@@ -1,10 +1,1 @@
-export * from './config.dto.js';
-export { field, fieldsOf, type RequestClass, Satisfies, type Schema } from './field.js';
-export { formatPath, InvalidRequest, LIMITS, type Path } from '@whichone/contract';
-export * from './kinds.js';
-export const SESSION_ID = /^[A-Za-z0-9._:@-]{1,128}$/;
-export * from './option.dto.js';
-export * from './parse-request.js';
-export * from './parse-write.js';
-export * from './schema.js';
-export * from './writes.dto.js';
+export { checkWrite as parseWrite, InvalidRequest } from '@whichone/contract';

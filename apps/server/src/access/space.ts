@@ -4,7 +4,8 @@ import {
   keyOfSession,
   LIMITS,
   NO_TENANT,
-  SessionId,
+  checkSessionId,
+  type SessionKey,
   type Space,
   TENANT_HEADER,
   TENANT_NAME,
@@ -37,32 +38,37 @@ const namesTenant = (without: string): MethodDecorator[] => [
   Fails(429),
 ];
 
-const inPath = (name: string, description: string, maxLength: number): MethodDecorator =>
-  ApiParam({ name, description, schema: { type: 'string', minLength: 1, maxLength } });
+const inPath = (name: string, description: string): MethodDecorator =>
+  ApiParam({ name, description, schema: { type: 'string' } });
 
 const paramOf = ({ params }: FastifyRequest, name: string): unknown =>
   (params as Record<string, unknown>)[name];
 
+export function sessionOf(request: FastifyRequest): SessionKey {
+  return keyOfSession({ ...spaceOf(request), sessionId: checkSessionId(paramOf(request, 'id')) });
+}
+
+function userOf(request: FastifyRequest): UserRef {
+  return { ...spaceOf(request), userId: check(UserId, paramOf(request, 'userId'), ['userId']) };
+}
+
 /** The `Reach` of a route across sessions. */
 export const InReach = (): ParameterDecorator =>
-  parameter((request) => callerOf(request).reach, ...namesTenant('the answer covers every space'));
+  parameter((request) => callerOf(request).reach, namesTenant('the answer covers every space'));
 
 /** The `SessionKey` of the route's `:id`. */
 export const InSession = (): ParameterDecorator =>
-  parameter(
-    (request) =>
-      keyOfSession({ ...spaceOf(request), sessionId: check(SessionId, paramOf(request, 'id'), ['id']) }),
-    inPath('id', "The host's id for the session, with no control characters.", LIMITS.sessionId),
+  parameter(sessionOf, [
+    inPath(
+      'id',
+      `The host's id for the session: 1 to ${LIMITS.sessionId} characters, with no control characters.`,
+    ),
     ...namesTenant('the session has no tenant'),
-  );
+  ]);
 
 /** The `UserRef` of the route's `:userId`. */
 export const OfUser = (): ParameterDecorator =>
-  parameter(
-    (request): UserRef => ({
-      ...spaceOf(request),
-      userId: check(UserId, paramOf(request, 'userId'), ['userId']),
-    }),
-    inPath('userId', "The `userId` of the sessions' configuration.", LIMITS.label),
+  parameter(userOf, [
+    inPath('userId', "The `userId` of the sessions' configuration."),
     ...namesTenant('the user has no tenant'),
-  );
+  ]);

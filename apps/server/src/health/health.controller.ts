@@ -1,16 +1,10 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Health } from '@whichone/contract';
 import { Open } from '../access/scopes.js';
 import { Problem } from '../http/problem.js';
 import { Answers, Fails } from '../openapi/responses.js';
-import { named, object, openEnum } from '../openapi/schema.js';
 import { Readiness } from './readiness.js';
-
-interface Health {
-  readonly status: 'ok';
-}
-
-const HEALTH = named('Health', object<Health>({ status: openEnum(['ok']) }));
 
 @ApiTags('health')
 @Controller('health')
@@ -20,7 +14,7 @@ export class HealthController {
   @Get('live')
   @Open()
   @ApiOperation({ summary: 'Whether the process is running' })
-  @Answers('It is.', HEALTH)
+  @Answers('It is.', Health)
   live(): Health {
     return { status: 'ok' };
   }
@@ -28,7 +22,7 @@ export class HealthController {
   @Get('ready')
   @Open()
   @ApiOperation({ summary: 'Whether this replica can serve requests' })
-  @Answers('The store takes writes, and the replica is not shutting down.', HEALTH)
+  @Answers('The store takes writes, and the replica is not shutting down.', Health)
   @Fails(503)
   async ready(): Promise<Health> {
     const obstacle = await this.readiness.findObstacle();

@@ -6,7 +6,7 @@ const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /**
  * Fastify's parser refuses `__proto__` even as the key of a payload or a tag. `JSON.parse` makes it an ordinary
- * key, which is harmless while nothing merges a body into another object; `parseRequest` copies known keys only.
+ * key, which is harmless while nothing merges a body into another object.
  */
 export function acceptOnlyJson(fastify: FastifyInstance): void {
   fastify.removeAllContentTypeParsers();

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import type { Problem as ProblemBody } from '@whichone/client';
+import type { Problem as ProblemBody } from '@whichone/contract';
 import type { FastifyReply } from 'fastify';
 
 export const PROBLEM_JSON = 'application/problem+json';
@@ -22,6 +22,9 @@ export class Problem extends Error {
     return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail: message };
   }
 }
+
+export const tooMany = (detail: string, waitMs: number): Problem =>
+  new Problem(429, detail, { 'retry-after': String(Math.ceil(waitMs / 1000)) });
 
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
   if (problem.status === 429 || problem.status === 503) reply.header('retry-after', '1');

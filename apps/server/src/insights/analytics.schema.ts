@@ -1,7 +1,7 @@
 import type * as Wire from '@whichone/client';
 import { GROUNDING_SET_TYPES } from '@whichone/conversation';
 import { LIST_ENDS, SETTLERS } from '@whichone/insights';
-import type { Schema } from '@whichone/requests';
+import type { Schema } from '../openapi/json-schema.js';
 import {
   array,
   integer,
@@ -24,7 +24,7 @@ const portions = (parts: readonly string[], description: string): Schema => ({
   type: 'object',
   description,
   properties: Object.fromEntries(parts.map((part) => [part, PORTION])),
-  required: parts,
+  required: [...parts],
 });
 
 const COUNTERS = named(

@@ -1,6 +1,7 @@
+import type { Fault } from '@whichone/contract';
 import { parseMoment } from '@whichone/insights';
-import { field, Satisfies } from '@whichone/requests';
 import { isISO8601, ValidateBy } from 'class-validator';
+import { Field, Obeys } from '../requests/kinds.js';
 
 const MOMENT = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:?\d\d)?)?$/;
 
@@ -8,11 +9,12 @@ const MOMENT = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:?\d\d
 const isMoment = (text: string): boolean =>
   MOMENT.test(text) && isISO8601(text, { strict: true }) && !Number.isNaN(parseMoment(text));
 
-function momentFault(value: unknown): string | undefined {
+function momentFault(value: unknown): Fault | undefined {
   if (isMoment(String(value))) return undefined;
-  return isMoment(String(value).replace(' ', '+'))
+  const reason = isMoment(String(value).replace(' ', '+'))
     ? 'has a space before its zone: in a URL, write + as %2B'
     : 'must be a date or a time, such as 2026-01-28 or 2026-01-28T10:00:00Z';
+  return { reason };
 }
 
 const NotBefore = (other: string): PropertyDecorator =>
@@ -29,10 +31,6 @@ const NotBefore = (other: string): PropertyDecorator =>
 
 /** An optional date or time. `notBefore` names another such field. */
 export function Moment(description: string, notBefore?: string): PropertyDecorator {
-  const rules = [Satisfies('moment', momentFault), ...(notBefore ? [NotBefore(notBefore)] : [])];
-  return field(
-    description,
-    { optional: true },
-    { schema: { type: 'string', pattern: MOMENT.source }, rules },
-  );
+  const rules = [Obeys(momentFault), ...(notBefore ? [NotBefore(notBefore)] : [])];
+  return Field({ optional: true, description }, { type: String, pattern: MOMENT.source }, ...rules);
 }

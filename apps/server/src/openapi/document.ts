@@ -1,6 +1,6 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { components } from './schema.js';
+import { components } from './components.js';
 
 const DESCRIPTION = `Decides what each chat message refers to, and never acts on a guess.
 

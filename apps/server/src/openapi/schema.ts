@@ -1,17 +1,10 @@
-import { referenceTo, type RequestClass, type Schema, schemasOf } from '@whichone/requests';
-
-/** Every named schema. Decorators fill it as their controllers load. */
-export const components: Record<string, Schema> = {};
+import { components } from './components.js';
+import type { Schema } from './json-schema.js';
 
 /** Gives a schema a name in the document, and returns a reference to it. */
 export function named(name: string, schema: Schema): Schema {
   components[name] = schema;
   return { $ref: `#/components/schemas/${name}` };
-}
-
-export function requestSchema(dto: RequestClass): Schema {
-  Object.assign(components, schemasOf(dto));
-  return referenceTo(dto);
 }
 
 interface Optional {
@@ -30,7 +23,9 @@ export function object<T>(properties: Properties<T>, description?: string): Sche
   return {
     type: 'object',
     description,
-    properties: Object.fromEntries(entries.map(([key, schema]) => [key, schema.optional ?? schema])),
+    properties: Object.fromEntries(
+      entries.map(([key, schema]) => [key, (schema.optional ?? schema) as Schema]),
+    ),
     ...(required.length > 0 && { required }),
   };
 }

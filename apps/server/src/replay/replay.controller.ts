@@ -1,9 +1,7 @@
 import { Readable } from 'node:stream';
 import { Controller, Get, HttpCode, Post, StreamableFile } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import type { ExportFormat, ReplayReport } from '@whichone/client';
-import type { SessionKey } from '@whichone/contract';
-import type { Policy } from '@whichone/conversation';
+import { EXPORT_FORMATS, type ExportFormat, ReplayReport, type SessionKey } from '@whichone/contract';
 import {
   type Difference,
   exportEvents,
@@ -12,27 +10,21 @@ import {
   Replay,
   WORDING,
 } from '@whichone/replay';
-import { Nested, OneOf, PolicyRequest } from '@whichone/requests';
 import { SessionLog } from '@whichone/engine';
 import { Scopes } from '../access/scopes.js';
 import { InSession } from '../access/space.js';
 import { ValidBody, ValidQuery } from '../http/parameters.js';
-import { Answers, Fails } from '../openapi/responses.js';
-import { string } from '../openapi/schema.js';
-import { REPLAY_REPORT } from './replay.schema.js';
+import { Answers, Fails, text } from '../openapi/responses.js';
+import { ReplayRequest } from '../requests/config.dto.js';
+import { OneOf } from '../requests/kinds.js';
 
 const EXPORTS = {
   scenario: { type: 'application/yaml', extension: 'yaml', textOf: exportScenario },
   events: { type: 'application/x-ndjson', extension: 'jsonl', textOf: exportEvents },
 } satisfies Record<ExportFormat, unknown>;
 
-class ReplayRequest {
-  @Nested(PolicyRequest, "Keys to try in place of the session's own.", { optional: true })
-  readonly policy?: Partial<Policy>;
-}
-
 class ExportQuery {
-  @OneOf(Object.keys(EXPORTS), '`scenario` by default.', { optional: true })
+  @OneOf(EXPORT_FORMATS, { description: '`scenario` by default.', optional: true })
   readonly as?: ExportFormat;
 }
 
@@ -45,7 +37,7 @@ export class ReplayController {
   @HttpCode(200)
   @Scopes('read')
   @ApiOperation({ summary: "Decide the session's turns again; it writes nothing and calls no model" })
-  @Answers('The turns that would go differently.', REPLAY_REPORT)
+  @Answers('The turns that would go differently.', ReplayReport)
   @Fails(404, 410, 503)
   async replaySession(
     @InSession() id: SessionKey,
@@ -66,8 +58,8 @@ export class ReplayController {
   @ApiOkResponse({
     description: 'A file to download.',
     content: {
-      [EXPORTS.scenario.type]: { schema: string('A scenario file for `whichone test`.') },
-      [EXPORTS.events.type]: { schema: string('JSON Lines for `whichone import`.') },
+      [EXPORTS.scenario.type]: { schema: text('A scenario file for `whichone test`.') },
+      [EXPORTS.events.type]: { schema: text('JSON Lines for `whichone import`.') },
     },
   })
   @Fails(404, 410, 503)

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { Inject, Injectable } from '@nestjs/common';
-import type { SessionEvent } from '@whichone/client';
+import type { RecordedEvent } from '@whichone/contract';
 import type { FastifyReply } from 'fastify';
 import { DRAINING } from '../core.module.js';
 import { Problem } from '../http/problem.js';
@@ -24,7 +24,7 @@ const HEADERS = {
   'x-accel-buffering': 'no',
 };
 
-type Follow = (signal: AbortSignal) => Promise<AsyncIterable<SessionEvent>>;
+type Follow = (signal: AbortSignal) => Promise<AsyncIterable<RecordedEvent>>;
 
 /** Server-sent events. Each is taken from its source only once the reader has taken those before it. */
 @Injectable()
@@ -62,7 +62,7 @@ export class EventStreams {
   }
 
   private async send(
-    events: AsyncIterable<SessionEvent>,
+    events: AsyncIterable<RecordedEvent>,
     response: ServerResponse,
     signal: AbortSignal,
   ): Promise<void> {

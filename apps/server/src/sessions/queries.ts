@@ -1,6 +1,5 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import type { EventPage, SessionEvent, SessionState } from '@whichone/client';
-import type { SessionKey } from '@whichone/contract';
+import type { EventPage, RecordedEvent, SessionKey, SessionState } from '@whichone/contract';
 import { Sessions } from '@whichone/engine';
 
 export class GetState extends Query<SessionState> {
@@ -40,7 +39,7 @@ export class GetEventsHandler implements IQueryHandler<GetEvents> {
   }
 }
 
-export class FollowEvents extends Query<AsyncIterable<SessionEvent>> {
+export class FollowEvents extends Query<AsyncIterable<RecordedEvent>> {
   constructor(
     readonly session: SessionKey,
     readonly after: number,
@@ -54,7 +53,7 @@ export class FollowEvents extends Query<AsyncIterable<SessionEvent>> {
 export class FollowEventsHandler implements IQueryHandler<FollowEvents> {
   constructor(private readonly sessions: Sessions) {}
 
-  execute({ session, after, signal }: FollowEvents): Promise<AsyncIterable<SessionEvent>> {
+  execute({ session, after, signal }: FollowEvents): Promise<AsyncIterable<RecordedEvent>> {
     return this.sessions.follow(session, after, signal);
   }
 }

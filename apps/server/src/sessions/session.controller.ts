@@ -1,35 +1,35 @@
 import { Controller, Delete, Get, HttpCode, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiHeader, ApiNoContentResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import type { SessionState } from '@whichone/client';
-import type { SessionKey } from '@whichone/contract';
-import { NO_STREAM } from '@whichone/stores';
-import { Integer } from '@whichone/requests';
+import { EventPage, type SessionKey, SessionState } from '@whichone/contract';
+import { NO_STREAM } from '@whichone/engine';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Scopes } from '../access/scopes.js';
 import { InSession } from '../access/space.js';
 import { ValidQuery } from '../http/parameters.js';
 import { Problem } from '../http/problem.js';
-import { Answers, Fails } from '../openapi/responses.js';
-import { string } from '../openapi/schema.js';
-import { EraseSession } from './commands.js';
+import { Answers, Fails, text } from '../openapi/responses.js';
+import { Integer } from '../requests/kinds.js';
+import { EraseSession } from './erase-session.js';
 import { EVENT_STREAM, EventStreams } from './event-streams.js';
 import { FollowEvents, GetEvents, GetState } from './queries.js';
-import { STATE } from './state.schema.js';
-import { EVENT_PAGE } from './turn.schema.js';
 
 const PAGE_SIZE = 200;
 
 class StateQuery {
-  @Integer('A revision: gives the state after the whole append that holds it.', { optional: true })
+  @Integer({
+    description: 'A revision: gives the state after the whole append that holds it.',
+    optional: true,
+  })
   readonly at?: number;
 }
 
 class EventsQuery {
-  @Integer('The last revision that you have.', { optional: true, minimum: NO_STREAM })
+  @Integer({ description: 'The last revision that you have.', optional: true, minimum: NO_STREAM })
   readonly after?: number;
 
-  @Integer(`${PAGE_SIZE} by default. A shorter page is the last.`, {
+  @Integer({
+    description: `${PAGE_SIZE} by default. A shorter page is the last.`,
     optional: true,
     minimum: 1,
     maximum: 1000,
@@ -49,7 +49,7 @@ export class SessionController {
   @Get()
   @Scopes('chat', 'read')
   @ApiOperation({ summary: 'The state, now or at an earlier revision' })
-  @Answers("The fold of the session's events.", STATE)
+  @Answers("The fold of the session's events.", SessionState)
   @Fails(404, 410, 503)
   getState(@InSession() id: SessionKey, @ValidQuery(StateQuery) { at }: StateQuery): Promise<SessionState> {
     return this.queries.execute(new GetState(id, at));
@@ -62,8 +62,8 @@ export class SessionController {
     name: 'Last-Event-ID',
     description: 'Resumes a live stream after this revision. It overrides `after`.',
   })
-  @Answers('The events in order.', EVENT_PAGE, {
-    [EVENT_STREAM]: string('Each message has an event as its `data`, and the revision as its `id`.'),
+  @Answers('The events in order.', EventPage, {
+    [EVENT_STREAM]: text('Each message has an event as its `data`, and the revision as its `id`.'),
   })
   @Fails(404, 410, 503)
   async getEvents(

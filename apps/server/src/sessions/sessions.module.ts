@@ -1,9 +1,10 @@
 import { Module } from '@nestjs/common';
 import { STALL_MS } from '../http/traffic.js';
-import { EraseSessionHandler, WriteToSessionHandler } from './commands.js';
+import { EraseSessionHandler } from './erase-session.js';
 import { EventStreams, STREAM_LIMITS, type StreamLimits } from './event-streams.js';
 import { FollowEventsHandler, GetEventsHandler, GetStateHandler } from './queries.js';
 import { SessionController } from './session.controller.js';
+import { WRITE_HANDLERS } from './write-commands.js';
 import { WritesController } from './writes.controller.js';
 
 const streamLimits: StreamLimits = { maxOpen: 500, heartbeatMs: 10_000, stallMs: STALL_MS };
@@ -11,7 +12,7 @@ const streamLimits: StreamLimits = { maxOpen: 500, heartbeatMs: 10_000, stallMs:
 @Module({
   controllers: [WritesController, SessionController],
   providers: [
-    WriteToSessionHandler,
+    ...WRITE_HANDLERS,
     EraseSessionHandler,
     GetStateHandler,
     GetEventsHandler,

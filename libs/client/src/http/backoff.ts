@@ -4,10 +4,12 @@ const FIRST_DELAY_MS = 200;
 const LONGEST_DELAY_MS = 10_000;
 /** A longer `Retry-After` is thrown to the caller, who would otherwise seem to hang. */
 const LONGEST_RETRY_AFTER_MS = 60_000;
+/** 502 and 504 are what a proxy answers while the service behind it restarts. */
+const PASSING_STATUSES = [429, 502, 503, 504];
 
 export function mayRetry(error: unknown): boolean {
   if (!(error instanceof ProblemError)) return error instanceof ConnectionError;
-  return [429, 503].includes(error.status) && (error.retryAfterMs ?? 0) <= LONGEST_RETRY_AFTER_MS;
+  return PASSING_STATUSES.includes(error.status) && (error.retryAfterMs ?? 0) <= LONGEST_RETRY_AFTER_MS;
 }
 
 /** Waits as long as the service asked, and otherwise longer after each failure. Jitter spreads out a crowd. */

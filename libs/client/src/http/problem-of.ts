@@ -1,5 +1,5 @@
 import { ProblemError } from '../errors.js';
-import type { Problem } from '../wire/problem.js';
+import type { Problem } from '../types.js';
 
 /** A proxy may answer in the service's place, with a body that is no problem document. */
 export async function problemOf(response: Response): Promise<ProblemError> {

@@ -7,7 +7,9 @@ export interface ClientOptions {
   /** Where the service is, such as `http://127.0.0.1:8080`. It may have a path, behind a proxy. */
   readonly url: string | URL;
   readonly apiKey?: string;
-  /** Further tries after a 429, a 503 or a lost connection. The default is 4. */
+  /** Whose sessions and users these are, for a key that is not bound to a tenant. */
+  readonly tenant?: string;
+  /** Further tries after a 429, 502, 503 or 504, or a lost connection. The default is 4. */
   readonly retries?: number;
   /** How long one try waits for its answer. The default is 30 seconds. */
   readonly timeoutMs?: number;
@@ -19,7 +21,7 @@ export interface CallOptions {
 }
 
 export interface Call extends CallOptions {
-  readonly method: 'GET' | 'PUT' | 'POST' | 'DELETE';
+  readonly method: 'GET' | 'PUT' | 'POST' | 'PATCH' | 'DELETE';
   readonly path: string;
   /** An array repeats its parameter. */
   readonly query?: object;
@@ -107,13 +109,14 @@ export class Transport {
   }
 
   #requestFor({ method, headers, body }: Call): RequestInit {
-    const { apiKey } = this.#options;
+    const { apiKey, tenant } = this.#options;
     return {
       method,
       headers: new Headers({
         accept: 'application/json',
         ...(body && { 'content-type': 'application/json' }),
         ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+        ...(tenant !== undefined && { 'whichone-tenant': tenant }),
         ...headers,
       }),
       body: body && JSON.stringify(body),

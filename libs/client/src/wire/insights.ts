@@ -1,6 +1,6 @@
 // The routes that look across sessions. docs/telemetry.md defines each figure.
 
-import type { Open } from './open.js';
+import type { Open } from '../open.js';
 
 export type Tags = Readonly<Record<string, string>>;
 export type SettledBy = 'rules' | 'model' | 'question' | 'nobody';

@@ -1,0 +1,46 @@
+import { type Type, ValidationPipe } from '@nestjs/common';
+import { type Fault, InvalidRequest, type Path } from '@whichone/contract';
+import * as classValidator from 'class-validator';
+import { type Dto, instantiate } from './instantiate.js';
+
+/**
+ * Nest's pipe, set up to hand on the JSON exactly as it was sent.
+ *
+ * @throws InvalidRequest for the first fault
+ */
+export class RequestPipe extends ValidationPipe {
+  constructor(dto: Dto) {
+    super({
+      expectedType: dto,
+      validateCustomDecorators: true,
+      validatorPackage: classValidator,
+      transformerPackage: {
+        plainToInstance: <T>(type: Type<T>, json: unknown) => instantiate(type as Dto, json) as T,
+        classToPlain: (instance: object) => instance,
+      },
+      exceptionFactory: (errors) => faultOf(errors, []),
+    });
+  }
+
+  /** `JSON.parse` makes `__proto__` an ordinary key, which a payload or a tag may have. */
+  protected override stripProtoKeys(): void {
+    // They stay.
+  }
+
+  /** A rule may count on those before it. Given as an option, this would make the pipe hand on its instance. */
+  protected override validate(instance: object): classValidator.ValidationError[] {
+    return classValidator.validateSync(instance, { ...this.validatorOptions, stopAtFirstError: true });
+  }
+}
+
+/** An object's own faults come before those of the objects in it. */
+function faultOf(errors: readonly classValidator.ValidationError[], path: Path): InvalidRequest {
+  const own = errors.find(({ constraints = {} }) => Object.keys(constraints).length > 0);
+  const { property, constraints = {}, children = [] } = own ?? (errors[0] as classValidator.ValidationError);
+  const here = [...path, /^\d+$/.test(property) ? Number(property) : property];
+  if (!own) return faultOf(children, here);
+
+  const { obeys, ...plain } = constraints;
+  const fault: Fault = obeys ? (JSON.parse(obeys) as Fault) : { reason: Object.values(plain).join() };
+  return new InvalidRequest([...here, ...(fault.path ?? [])], fault.reason);
+}
