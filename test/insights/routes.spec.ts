@@ -4,7 +4,15 @@ import { join } from 'node:path';
 import { BIN, cleanEnv, eventually, type Service, startService, tempFolder } from '../support/service.js';
 import { COLOURS, optionsOf } from './workbench.js';
 
-const ROUTES = ['/v1/sessions', '/v1/turns', '/v1/analytics/grounding', '/v1/tags'];
+const ROUTES = [
+  '/v1/sessions',
+  '/v1/turns',
+  '/v1/analytics/grounding',
+  '/v1/tags',
+  '/v1/lists',
+  '/v1/damaged-sessions',
+  ...['', '/precision', '/words', '/scenarios'].map((path) => `/v1/review${path}`),
+];
 
 async function pick(service: Service, id: string, text = 'second') {
   await service.ok('POST', `/v1/sessions/${id}/options`, { options: optionsOf(COLOURS) });
@@ -75,7 +83,11 @@ describe('a server with read models', () => {
     ['/v1/turns?corrected=maybe', 'corrected must be true or false'],
     ['/v1/turns?txet=a', 'txet is an unknown key'],
     ['/v1/analytics/grounding?interval=year', 'interval must be one of'],
-    ['/v1/analytics/grounding?groupBy=tenant', 'groupBy must be tag:KEY'],
+    ['/v1/analytics/grounding?groupBy=release', 'groupBy must be tag:KEY, locale or tenant'],
+    ['/v1/lists?locale=en-', 'locale must be a BCP 47'],
+    ['/v1/review?suspicion=odd', 'suspicion must be one of'],
+    ['/v1/review?cursor=MSwyLDk', 'cursor must be'],
+    ['/v1/review/scenarios?turn=first', 'turn must be a whole number'],
   ])('refuses %s', async (path, detail) => {
     for (const accept of ['application/json', 'text/csv']) {
       const { status, body } = await service.call('GET', path, undefined, { accept });

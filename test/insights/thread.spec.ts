@@ -9,12 +9,12 @@ const script = `
   const data = process.env.DATA;
   const problems = [];
   const thread = new InsightsThread({ data, startedAt: Date.now() }, (problem) => problems.push(problem));
-  const refusal = await thread.ask('analytics', {}).catch(({ status }) => status);
+  const refusal = await thread.ask('analytics', 'every space', {}).catch(({ status }) => status);
   const status = await thread.status();
 
   const store = await openEventStore({ data });
   let answer;
-  while (!(answer = await thread.ask('analytics', {}).catch(() => undefined)))
+  while (!(answer = await thread.ask('analytics', 'every space', {}).catch(() => undefined)))
     await new Promise((resolve) => setTimeout(resolve, 50));
   await thread.close();
   await store.close();

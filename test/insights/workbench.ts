@@ -1,10 +1,11 @@
 // The read models in this process, on a real store in a temporary folder.
+import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_SETTINGS, type Configuration, configure } from '@whichone/conversation';
 import { openEventStore } from '@whichone/stores';
 import { Insights } from '@whichone/insights';
-import { SessionLog, Sessions } from '@whichone/engine';
+import { recordedAppend, SessionLog, Sessions } from '@whichone/engine';
 import { HeldModel } from '../support/held-model.js';
 import { eventually, tempFolder } from '../support/service.js';
 
@@ -66,9 +67,9 @@ export async function workbench({
     say: (id: string, text: string, more = {}) => write(id, 'say', { text, ...more }),
     show: (id: string, labels = COLOURS) => write(id, 'showOptions', { options: optionsOf(labels) }),
     /** The answer once it is current, without the fields that tell the time. */
-    async ask(topic, query = {}) {
+    async ask(topic, query = {}, reach = 'every space') {
       await status();
-      const { asOf, lagMs, ...answer } = await insights.ask(topic, query);
+      const { asOf, lagMs, ...answer } = await insights.ask(topic, reach, query);
       return answer;
     },
     async restart(meanwhile = async () => {}) {
@@ -79,20 +80,83 @@ export async function workbench({
   };
 }
 
+/** Appends events as they are given, as the session's next write. */
+export async function recordEvents({ log, clock }: Workbench, key, events, beginsTurn = false) {
+  const head = await log.head(key);
+  const [last] = await log.read(key, head - 1, 1);
+  const envelope = {
+    schemaVersion: 1,
+    commandId: randomUUID(),
+    turn: last.envelope.turn + Number(beginsTurn),
+    at: new Date(clock.now ?? Date.now()).toISOString(),
+  };
+  await log.append(
+    recordedAppend(
+      key,
+      head + 1,
+      envelope,
+      events.map((event) => ({ id: randomUUID(), ...event })),
+    ),
+  );
+}
+
+/**
+ * Records a turn that went just so, whatever today's rules would make of it. The session must exist.
+ *
+ * @param stretches of the text, by their role
+ * @param completed in place of the usual data of `TurnCompleted`, which is that of a question
+ */
+export function recordTurn(
+  bench: Workbench,
+  key,
+  text: string,
+  stretches,
+  { locale, events = [], ...completed } = {},
+) {
+  const words =
+    stretches &&
+    Object.entries(stretches).map(([role, stretch]) => [
+      text.indexOf(stretch),
+      text.indexOf(stretch) + stretch.length,
+      role,
+    ]);
+  const outcome = { kind: 'ask', reason: 'which_option' };
+  const usual = {
+    outcome,
+    reply: null,
+    rule: 'recorded',
+    rulesVersion: 1,
+    elapsedMs: 1,
+    modelAvailable: false,
+    competing: [],
+  };
+  const turn = [
+    { type: 'UtteranceReceived', data: { text, locale } },
+    ...events,
+    { type: 'TurnCompleted', data: { ...usual, words, ...completed } },
+  ];
+  return recordEvents(bench, key, turn, true);
+}
+
 /** Follows the cursor to the end. */
-export async function everything(bench: Pick<Workbench, 'ask'>, topic: 'turns' | 'sessions', query = {}) {
+export async function everything(
+  bench: Pick<Workbench, 'ask'>,
+  topic: 'turns' | 'sessions' | 'lists' | 'review',
+  query = {},
+  reach?,
+) {
   const found = [];
   let cursor;
   do {
-    const page = await bench.ask(topic, { limit: 1000, ...query, cursor });
-    found.push(...page[topic]);
+    const page = await bench.ask(topic, { limit: 1000, ...query, cursor }, reach);
+    found.push(...(page[topic] ?? page.turns));
     cursor = page.nextCursor;
   } while (cursor);
   return found;
 }
 
 /** What `pattern` matches in the bytes of a folder's files, whatever the case. */
-export function onDisk(folder: string, pattern: RegExp) {
+export function onDisk(folder: string, pattern: RegExp, prefix = '') {
   const bytes = (name: string) => {
     try {
       return readFileSync(join(folder, name), 'latin1');
@@ -101,5 +165,9 @@ export function onDisk(folder: string, pattern: RegExp) {
       throw error;
     }
   };
-  return new Set(readdirSync(folder).flatMap((name) => bytes(name).toLowerCase().match(pattern) ?? []));
+  return new Set(
+    readdirSync(folder)
+      .filter((name) => name.startsWith(prefix))
+      .flatMap((name) => bytes(name).toLowerCase().match(pattern) ?? []),
+  );
 }

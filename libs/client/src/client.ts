@@ -2,7 +2,15 @@ import { type CallOptions, type ClientOptions, Transport } from './http/transpor
 import { SessionClient } from './session-client.js';
 import type {
   AnalyticsQuery,
+  DamagedSessions,
   GroundingAnalytics,
+  ListsPage,
+  ListsQuery,
+  ListSummary,
+  Precision,
+  ReviewPage,
+  ReviewQuery,
+  ScopeQuery,
   SessionsPage,
   SessionsQuery,
   SessionSummary,
@@ -10,7 +18,10 @@ import type {
   TurnsPage,
   TurnsQuery,
   TurnSummary,
-} from './wire/insights.js';
+  UnknownWords,
+  UnknownWordsQuery,
+  WrongTurnsQuery,
+} from './insight-types.js';
 
 /**
  * @example
@@ -40,12 +51,22 @@ export class WhichoneClient {
     for await (const page of pages) yield* page.turns;
   }
 
+  /** Every matching chat list, newest first, fetched a page at a time as you iterate. */
+  async *lists(query: ListsQuery = {}, options?: CallOptions): AsyncGenerator<ListSummary, void> {
+    const pages = walk(query.cursor, (cursor) => this.listsPage({ ...query, cursor }, options));
+    for await (const page of pages) yield* page.lists;
+  }
+
   sessionsPage(query: SessionsQuery = {}, { signal }: CallOptions = {}): Promise<SessionsPage> {
     return this.#transport.json({ method: 'GET', path: '/v1/sessions', query, signal });
   }
 
   turnsPage(query: TurnsQuery = {}, { signal }: CallOptions = {}): Promise<TurnsPage> {
     return this.#transport.json({ method: 'GET', path: '/v1/turns', query, signal });
+  }
+
+  listsPage(query: ListsQuery = {}, { signal }: CallOptions = {}): Promise<ListsPage> {
+    return this.#transport.json({ method: 'GET', path: '/v1/lists', query, signal });
   }
 
   turnsCsv(query: TurnsQuery = {}, { signal }: CallOptions = {}): Promise<string> {
@@ -57,7 +78,32 @@ export class WhichoneClient {
     return this.#transport.json({ method: 'GET', path: '/v1/analytics/grounding', query, signal });
   }
 
-  /** The tags in use, for building filters. */
+  /** A page of the turns that await a verdict, the likeliest to be wrong first. */
+  review(query: ReviewQuery = {}, { signal }: CallOptions = {}): Promise<ReviewPage> {
+    return this.#transport.json({ method: 'GET', path: '/v1/review', query, signal });
+  }
+
+  /** How often each rule was right in each locale, by the verdicts. */
+  precision(query: ScopeQuery = {}, { signal }: CallOptions = {}): Promise<Precision> {
+    return this.#transport.json({ method: 'GET', path: '/v1/review/precision', query, signal });
+  }
+
+  /** The words that most often kept a message from being understood. */
+  unknownWords(query: UnknownWordsQuery = {}, { signal }: CallOptions = {}): Promise<UnknownWords> {
+    return this.#transport.json({ method: 'GET', path: '/v1/review/words', query, signal });
+  }
+
+  /** A scenario file that fails until each turn that is marked wrong does what was meant. */
+  wrongTurnsAsScenarios(query: WrongTurnsQuery = {}, { signal }: CallOptions = {}): Promise<string> {
+    return this.#transport.text({ method: 'GET', path: '/v1/review/scenarios', query, signal });
+  }
+
+  /** The sessions that cannot be read from the store, and so are in no other answer. */
+  damagedSessions({ signal }: CallOptions = {}): Promise<DamagedSessions> {
+    return this.#transport.json({ method: 'GET', path: '/v1/damaged-sessions', signal });
+  }
+
+  /** The tags, locales and tenants in use, for building filters. */
   tags({ signal }: CallOptions = {}): Promise<TagsInUse> {
     return this.#transport.json({ method: 'GET', path: '/v1/tags', signal });
   }

@@ -1,6 +1,7 @@
 // The contract's types, under the client's names, with room in answers for the values of later releases.
 import type * as Contract from '@whichone/contract';
 import type { Open } from './open.js';
+import type { With } from './with.js';
 
 export type {
   Access,
@@ -32,8 +33,6 @@ export type {
   WordRole,
   WordSpan,
 } from '@whichone/contract';
-
-type With<Shape, Fields> = Omit<Shape, keyof Fields> & Readonly<Fields>;
 
 type Opened<Shape, Keys> = {
   [Key in keyof Shape]: Key extends Keys ? Open<Shape[Key] & string> : Shape[Key];

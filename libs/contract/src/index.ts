@@ -7,6 +7,7 @@ export * from './events.js';
 export * from './facts.js';
 export * from './grounding.js';
 export * from './health.js';
+export * from './insights/index.js';
 export * from './invalid-request.js';
 export * from './kinds.js';
 export * from './limits.js';

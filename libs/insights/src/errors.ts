@@ -16,6 +16,15 @@ export class ReadModelsInvalid extends Error {
   }
 }
 
+/** The log is empty, so these read models may be the last copy of its turns. They are left as they are. */
+export class LogLost extends ReadModelsUnavailable {
+  constructor(folder: string, turns: number) {
+    super(
+      `the store is empty, but the read models in ${folder} hold ${turns} turns: restore the store, or delete read-models.db* there to start afresh`,
+    );
+  }
+}
+
 /** A query that is well formed, but cannot be answered. The message starts with the name of the filter. */
 export class InvalidFilter extends Error {
   override readonly name = 'InvalidFilter';
@@ -26,7 +35,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export const codeOf = (error: unknown): string => String((error as { code?: unknown } | undefined)?.code);
 
 /** Whether trying again is useless until the file has been replaced. */
-export function isDamage(error: unknown): boolean {
+export function isFileDamage(error: unknown): boolean {
   return (
     /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ||
     (codeOf(error) === 'SQLITE_ERROR' && /no such (table|column|index)|has no column/.test(messageOf(error)))

@@ -1,4 +1,4 @@
-import { workbench } from '../../../test/insights/workbench.js';
+import { optionsOf, recordTurn, workbench } from '../../../test/insights/workbench.js';
 
 const counts = (portions) =>
   Object.fromEntries(Object.entries(portions).map(([key, { count }]) => [key, count]));
@@ -46,13 +46,25 @@ test('a rule is charged with corrections and with the latest verdict', async () 
   await bench.say('s', 'Blue');
   await bench.write('s', 'giveFeedback', { turn, verdict: 'wrong', expectedOptionId: 'blue' });
   await bench.write('s', 'giveFeedback', { turn, verdict: 'wrong', expectedOptionId: 'blue' });
-  expect((await bench.ask('analytics')).rules[0]).toEqual({ rule, turns: 1, corrected: 1, markedWrong: 1 });
+  expect((await bench.ask('analytics')).rules[0]).toEqual({
+    rule,
+    turns: 1,
+    corrected: 1,
+    markedRight: 0,
+    markedWrong: 1,
+  });
   expect((await bench.ask('turns', { verdict: 'wrong', corrected: true })).turns).toMatchObject([
     { turn, text: 'second', option: { id: 'green', label: 'Green' }, expectedOptionId: 'blue' },
   ]);
 
   await bench.write('s', 'giveFeedback', { turn, verdict: 'right' });
-  expect((await bench.ask('analytics')).rules[0]).toEqual({ rule, turns: 1, corrected: 1, markedWrong: 0 });
+  expect((await bench.ask('analytics')).rules[0]).toEqual({
+    rule,
+    turns: 1,
+    corrected: 1,
+    markedRight: 1,
+    markedWrong: 0,
+  });
 });
 
 test('unresolved messages are grouped whatever their case, accents and end punctuation', async () => {
@@ -91,10 +103,11 @@ test('a model call counts from its start, and its turn only once', async () => {
   const { turns, kinds, counters, settledBy, model } = await bench.ask('analytics');
   expect({ turns, kinds }).toEqual({ turns: 1, kinds: { select: 1 } });
   expect(counters).toMatchObject({ grounding_llm_called: 1, grounding_llm_select: 1 });
-  expect(counts(settledBy)).toEqual({ rules: 0, model: 1, question: 0, nobody: 0 });
+  expect(counts(settledBy)).toEqual({ rules: 0, model: 1, question: 0, nobody: 0, host: 0 });
   expect(model).toEqual({
     timedCalls: 1,
     latencyMs: { mean: 1234, p50: 1300, p95: 1300, p99: 1300 },
+    latencies: [{ minMs: 1201, maxMs: 1300, count: 1 }],
     inputTokens: 50,
     outputTokens: 5,
   });
@@ -112,7 +125,7 @@ test("percentiles of the model's latency are by nearest rank", async () => {
   expect((await bench.ask('analytics')).model.latencyMs).toEqual({ mean: 105, p50: 100, p95: 190, p99: 200 });
 });
 
-test('a turn keeps the user and tags that its session had then, starting from the defaults', async () => {
+test('a turn keeps the tags that its session had then, starting from the defaults', async () => {
   const bench = await workbench({ config: { tags: { release: '1' } } });
   await bench.say('s', 'hello');
   await bench.write('s', 'configure', { userId: 'ada', tags: { release: '2', tenant: 'a' } });
@@ -126,12 +139,107 @@ test('a turn keeps the user and tags that its session had then, starting from th
     { group: '2', turns: 2 },
     { group: null, turns: 1 },
   ]);
-  expect((await bench.ask('analytics', { userId: 'ada' })).turns).toBe(3);
+  expect((await bench.ask('analytics', { userId: 'ada' })).turns).toBe(4);
   expect((await bench.ask('analytics', { userId: 'nobody' })).turns).toBe(0);
   expect((await bench.ask('sessions')).sessions).toMatchObject([{ userId: 'ada', tags: {}, turns: 4 }]);
   expect((await bench.ask('tags')).tags).toEqual([
     { key: 'release', values: ['1', '2'] },
     { key: 'tenant', values: ['a'] },
+  ]);
+});
+
+test('a user is found in every session that ever had the id, and in what was said before it was set', async () => {
+  const bench = await workbench();
+  await bench.show('s');
+  await bench.say('s', 'hmm');
+  await bench.status();
+  await bench.write('s', 'configure', { userId: 'ada' });
+  await bench.say('s', 'second');
+  await bench.write('s', 'configure', { userId: 'bob' });
+  await bench.say('s', 'hello');
+
+  expect(await bench.ask('analytics', { userId: 'ada' })).toMatchObject({
+    turns: 2,
+    listEnds: { picked: { count: 1 } },
+  });
+  expect((await bench.ask('turns', { userId: 'ada' })).turns).toMatchObject([
+    { turn: 2 },
+    { turn: 1, userId: 'ada' },
+  ]);
+  expect((await bench.ask('turns', { userId: 'bob' })).turns).toMatchObject([{ turn: 3 }]);
+  expect((await bench.ask('lists', { userId: 'ada', sessionId: 's' })).lists).toMatchObject([
+    { ending: 'picked', turn: 2, size: 3, labels: ['Red', 'Green', 'Blue'] },
+  ]);
+  for (const userId of ['ada', 'bob'])
+    expect((await bench.ask('sessions', { userId })).sessions).toMatchObject([
+      { sessionId: 's', userId: 'bob' },
+    ]);
+});
+
+test("a turn has its message's locale or else its session's, however the tag was spelt", async () => {
+  const bench = await workbench();
+  await bench.write('a', 'configure', { locale: 'pt_br' });
+  await bench.say('a', 'oi');
+  await bench.say('a', 'hola', { locale: 'ES' });
+  await bench.say('a', 'oi');
+  await bench.show('b');
+  await bench.say('b', '2', { locale: 'es' });
+  await bench.say('c', 'hello');
+
+  expect((await bench.ask('analytics', { groupBy: 'locale' })).series).toMatchObject([
+    { group: 'en', turns: 1, listsShown: 0 },
+    { group: 'es', turns: 2, listsShown: 1 },
+    { group: 'pt-BR', turns: 2 },
+  ]);
+  expect((await bench.ask('turns', { locale: 'PT-br' })).turns).toMatchObject([
+    { turn: 3 },
+    { turn: 1, locale: 'pt-BR' },
+  ]);
+  expect((await bench.ask('sessions', { locale: 'es' })).sessions).toMatchObject([
+    { sessionId: 'b', locale: 'es' },
+  ]);
+  expect((await bench.ask('tags')).locales).toEqual(['en', 'es', 'pt-BR']);
+});
+
+test('several picks, picks by a fact or from an earlier list, and passes when unsure all count', async () => {
+  const bench = await workbench();
+  const [red, green] = optionsOf(['Red', 'Green']);
+  for (const listId of ['old', 'new'])
+    await bench.write('s', 'showOptions', { listId, options: [red, green] });
+  const earlier = { listId: 'old', source: 'earlier', via: 'fact' };
+  const events = [{ type: 'OptionSelected', data: { ...earlier, optionId: 'red' } }];
+  await recordTurn(
+    bench,
+    's',
+    'the cheapest from before',
+    {},
+    { events, outcome: { kind: 'select', option: red, ...earlier } },
+  );
+  expect((await bench.ask('lists')).lists).toMatchObject([
+    { listId: 'new', ending: 'abandoned' },
+    { listId: 'old', ending: 'picked', turn: 1 },
+  ]);
+  for (const outcome of [
+    { kind: 'pass', reason: 'unsure', question: 'which_option' },
+    { kind: 'pass', reason: 'unsure', question: 'confirm_selection' },
+    { kind: 'pass', reason: 'no_match' },
+    { kind: 'select_many', listId: 'new', options: [red, green], source: 'active', via: 'position' },
+  ])
+    await recordTurn(bench, 's', 'something', {}, { outcome });
+
+  expect(await bench.ask('analytics')).toMatchObject({
+    kinds: { select: 1, select_many: 1, pass: 3 },
+    vias: { fact: 1, position: 1 },
+    sources: { earlier: 1, active: 1 },
+    reasons: [
+      { kind: 'pass', reason: 'no_match', count: 1 },
+      { kind: 'pass', reason: 'unsure', count: 2 },
+    ],
+    settledBy: { rules: { count: 3 }, host: { count: 2 } },
+    unresolved: { count: 2 },
+  });
+  expect((await bench.ask('turns', { kind: 'select_many' })).turns).toMatchObject([
+    { option: null, options: [red, green] },
   ]);
 });
 

@@ -1,7 +1,9 @@
 import { text as readAll } from 'node:stream/consumers';
 import { everything, workbench } from '../../../test/insights/workbench.js';
-import { turnsAsCsv } from './index.js';
+import { turnPages, turnsAsCsv } from './index.js';
 
+const csvOf = async (bench, query) =>
+  readAll(turnsAsCsv(await turnPages(bench.insights, 'every space', query)));
 const texts = ({ turns }) => turns.map(({ text }) => text).sort();
 
 test('a search takes its text as plain words', async () => {
@@ -15,6 +17,10 @@ test('a search takes its text as plain words', async () => {
     'NEAR(a b) NOT c*',
     '東京タワーへ',
     'ΟΔΟΣ',
+    'I don’t want the e-mail, Søren!',
+    "don't email",
+    'Straße 3,50 👍',
+    '请给我第二个。',
     odd,
   ];
   for (const text of messages) await bench.say('s', text);
@@ -24,12 +30,24 @@ test('a search takes its text as plain words', async () => {
     ['crem', ['Café  CRÈME please']],
     ['cafe tea', []],
     ['%', ['100% of a_b']],
-    ['a_b', ['100% of a_b']],
+    ['f_a_b', ['100% of a_b']],
     ['c#', ['C# or "C++"']],
     ['"', ['C# or "C++"']],
     ["' or 1=1", ["x' OR 1=1 --"]],
     ['c*', ['NEAR(a b) NOT c*']],
     ['タワー', ['東京タワーへ']],
+    ['東京', ['東京タワーへ']],
+    ['京東', []],
+    ['ﾀﾜｰ', ['東京タワーへ']],
+    ['二', ['请给我第二个。']],
+    ['我、第二个', ['请给我第二个。']],
+    ["DON'T", ['I don’t want the e-mail, Søren!', "don't email"]],
+    ['donʼt e-mail', ['I don’t want the e-mail, Søren!', "don't email"]],
+    ['dont email soren?', ['I don’t want the e-mail, Søren!']],
+    ['want,the', ['I don’t want the e-mail, Søren!']],
+    ['strasse 3.50', ['Straße 3,50 👍']],
+    ['👍', ['Straße 3,50 👍']],
+    ['\0 \ud83d half', [odd]],
     ['οδοσ', ['ΟΔΟΣ']],
     ['שלום', [odd]],
   ])
@@ -114,8 +132,7 @@ test('queries that span many slices lose and repeat nothing', async () => {
   expect((await bench.ask('analytics', { userId: 'u' })).turns).toBe(5500);
   expect((await bench.ask('turns', { text: 'rare', limit: 100 })).turns).toHaveLength(55);
   expect(await everything(bench, 'turns', { sessionId: 's0', limit: 7 })).toHaveLength(55);
-  const lines = async (query) =>
-    (await readAll(await turnsAsCsv(bench.insights, query))).trimEnd().split('\r\n');
+  const lines = async (query) => (await csvOf(bench, query)).trimEnd().split('\r\n');
   expect(new Set(await lines({})).size).toBe(5501);
   expect(await lines({ limit: 1001 })).toHaveLength(1002);
 });
@@ -143,7 +160,7 @@ test.each([
   await bench.write('-s', 'configure', { userId: text });
   await bench.say('-s', text, { messageId: text });
   await bench.status();
-  const csv = await readAll(await turnsAsCsv(bench.insights, {}));
+  const csv = await csvOf(bench, {});
   expect(csv).toContain("\r\n'-s,1,");
   expect(csv).toContain(`Z,${cell},{},${cell},${cell},`);
 });

@@ -1,13 +1,11 @@
 export { InvalidFilter, messageOf, ReadModelsUnavailable } from './errors.js';
+export type { Listener } from './follower.js';
 export * from './insights.js';
-export type { Listener } from './keeper.js';
-export { parseMoment } from './queries/conditions.js';
-export { LIST_ENDS, SETTLERS } from './queries/figures.js';
-export { PAGE_SIZE } from './queries/paging.js';
 export type { Answerer, Questions, Topic } from './queries/questions.js';
-export { GROUP_BY_TAG, INTERVALS } from './queries/series.js';
 export * from './rebuild.js';
 export * from './retention.js';
 export { isFolderOwned } from './storage/folder-lock.js';
+export { heldIn } from './storage/peek.js';
 export type { Distribution, Totals } from './totals.js';
 export * from './turns-csv.js';
+export { turnPages } from './turn-pages.js';

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { everything, onDisk, workbench } from '../../../test/insights/workbench.js';
+import Sqlite from 'better-sqlite3';
+import { everything, onDisk, recordTurn, workbench } from '../../../test/insights/workbench.js';
 import { eventually } from '../../../test/support/service.js';
 import { purgeIdleSessions } from './index.js';
 import { pathIn } from './storage/read-models.js';
@@ -19,6 +20,41 @@ test('a user and tags stay while any session holds them, and go with the last', 
   await bench.sessions.erase('a');
   expect((await bench.ask('tags')).tags).toEqual([]);
   await eventually(() => onDisk(bench.folder, /zq-[a-z]{3}/g).size === 0);
+});
+
+test('erasure reaches the search index, the lists, the review queue and the rankings', async () => {
+  const bench = await workbench();
+  for (const [id, word] of [
+    ['kept', 'vvkept'],
+    ['erased', 'zqxjw'],
+  ]) {
+    await bench.write(id, 'showOptions', {
+      listId: word,
+      options: [
+        { id: 'a', label: `A ${word}s` },
+        { id: 'b', label: 'B' },
+      ],
+    });
+    await recordTurn(bench, id, `the ${word} 麒麟${id === 'erased' ? '鱷' : ''}`, { unknown: word });
+    await bench.write(id, 'giveFeedback', { turn: 1, verdict: 'wrong', expectedOptionId: word });
+    await bench.write(id, 'giveFeedback', { turn: 1, verdict: 'none' });
+  }
+  await bench.status();
+  expect(onDisk(bench.folder, /zqx/g, 'read-models').size).toBe(1);
+  await bench.sessions.erase('erased');
+  await bench.insights.caughtUp();
+
+  expect(onDisk(bench.folder, /zqx|qxj|xjw/g, 'read-models')).toEqual(new Set());
+  expect((await bench.ask('unknownWords')).words).toEqual([{ word: 'vvkept', locale: 'en', count: 1 }]);
+  expect((await bench.ask('analytics')).unresolvedMessages).toHaveLength(1);
+  for (const [topic, query] of [['review'], ['lists'], ['turns', { text: '麒麟' }]])
+    expect(await everything(bench, topic, query)).toMatchObject([{ sessionId: 'kept' }]);
+
+  const db = new Sqlite(pathIn(bench.folder), { readonly: true });
+  const indexed = (run) =>
+    db.prepare('SELECT count(*) FROM search WHERE search MATCH ?').pluck().get(`"${run}"`);
+  expect(['vvk', 'zqx', ' 鱷 '].map(indexed)).toEqual([1, 0, 0]);
+  db.close();
 });
 
 test('the space of erased words is given back, and those that are left can still be erased', async () => {
@@ -81,8 +117,8 @@ describe('retention', () => {
     await bench.status();
 
     const overtaken = {
-      async ask(topic, query) {
-        const nominated = await bench.insights.ask(topic, query);
+      async ask(topic, reach, query) {
+        const nominated = await bench.insights.ask(topic, reach, query);
         await bench.say('woken', 'hello');
         return nominated;
       },

@@ -1,13 +1,16 @@
-import type { SessionLog } from '@whichone/engine';
+import type { SessionDamage, SessionLog } from '@whichone/engine';
 import { messageOf, ReadModelsUnavailable } from './errors.js';
+import { replaceReadModels } from './projection/lineage.js';
 import { Projection } from './projection/projection.js';
-import type { Counts } from './projection/tally.js';
+import { damageIn } from './queries/damage.js';
 import { lockFolder } from './storage/folder-lock.js';
-import { ReadModels } from './storage/read-models.js';
+import type { ReadModels } from './storage/read-models.js';
 
 export interface Rebuilt {
   readonly sessions: number;
   readonly turns: number;
+  /** The sessions that were set aside. */
+  readonly damaged: readonly SessionDamage[];
 }
 
 /** Is told how many events have been read. */
@@ -16,20 +19,18 @@ type OnProgress = (events: number) => void;
 /**
  * Builds the read models in `folder` from the whole log. If it is interrupted, the server goes on from there.
  *
- * @throws ReadModelsUnavailable if another process owns them, or the folder cannot be written
+ * @throws ReadModelsUnavailable if another process owns them, the folder cannot be written, or the log was lost
  */
 export async function rebuild(log: SessionLog, folder: string, onProgress?: OnProgress): Promise<Rebuilt> {
   let unlock: (() => void) | undefined;
   let models: ReadModels | undefined;
   try {
     unlock = lockFolder(folder);
-    const identity = await log.identity();
-    const formerTotals = await salvageTotals(log, folder, identity);
-    ReadModels.discard(folder);
-    models = ReadModels.open(folder, identity, formerTotals);
+    models = await replaceReadModels(log, folder);
     await catchUp(new Projection(log, models), onProgress);
     models.scrub();
-    return models.sql.get('SELECT count(*) AS sessions, total(turns) AS turns FROM sessions') as Rebuilt;
+    const size = models.sql.get('SELECT count(*) AS sessions, total(turns) AS turns FROM sessions');
+    return { ...(size as Omit<Rebuilt, 'damaged'>), damaged: damageIn(models.sql) };
   } catch (error) {
     // Only the errors of SQLite and of the file system have codes.
     if (!Object.hasOwn(error as object, 'code')) throw error;
@@ -46,20 +47,5 @@ async function catchUp(projection: Projection, onProgress?: OnProgress): Promise
     for (const append of appends) events += append.events.length;
     onProgress?.(events);
     if (caughtUp) return;
-  }
-}
-
-/** The log no longer holds what erased sessions added to the totals. A file that is of no use has none to give. */
-async function salvageTotals(log: SessionLog, folder: string, identity: string): Promise<Counts> {
-  let models: ReadModels | undefined;
-  try {
-    models = ReadModels.open(folder, identity);
-    const projection = new Projection(log, models);
-    await projection.verify();
-    return projection.totals;
-  } catch {
-    return {};
-  } finally {
-    models?.close();
   }
 }

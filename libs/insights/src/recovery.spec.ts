@@ -50,7 +50,11 @@ test.each([
   ],
   ['missing', (folder) => rmSync(pathIn(folder))],
   ['missing a table', (folder) => execute(folder, 'DROP TABLE counts').close()],
-  ['damaged within a row', (folder) => execute(folder, "UPDATE counts SET tally = 'oops'").close()],
+  [
+    'damaged within a row',
+    (folder) =>
+      execute(folder, "UPDATE counts SET tally = 'oops'; UPDATE recent_counts SET tally = 'oops'").close(),
+  ],
   [
     'of another release',
     (folder) => execute(folder, 'DELETE FROM counts; PRAGMA user_version = 999').close(),
@@ -83,7 +87,7 @@ test('a projection that is held up says so, answers with its lag, and then catch
   await bench.say('s', 'hello');
   const written = Date.now();
   await eventually(async () => (await bench.insights.status()).problem);
-  const stale = await bench.insights.ask('analytics', {});
+  const stale = await bench.insights.ask('analytics', 'every space', {});
   expect(stale.turns).toBe(2);
   expect(Date.parse(stale.asOf)).toBeLessThanOrEqual(written);
   expect(stale.lagMs).toBeGreaterThanOrEqual(1000);
@@ -133,9 +137,13 @@ test('a folder has one owner, and the next takes over when it has gone', async (
   await expect(rebuild(bench.log, bench.folder)).rejects.toThrow('a running server or rebuild owns');
   const second = new Insights(bench.log, bench.folder);
   try {
-    await expect(second.ask('analytics', {})).rejects.toThrow('a running server or rebuild owns');
+    await expect(second.ask('analytics', 'every space', {})).rejects.toThrow(
+      'a running server or rebuild owns',
+    );
     await bench.insights.close();
-    expect(await eventually(() => second.ask('analytics', {}).catch(() => undefined))).toMatchObject({
+    expect(
+      await eventually(() => second.ask('analytics', 'every space', {}).catch(() => undefined)),
+    ).toMatchObject({
       turns: 2,
     });
   } finally {

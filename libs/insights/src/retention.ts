@@ -1,4 +1,3 @@
-import { keyOfSession } from '@whichone/contract';
 import type { Sessions } from '@whichone/engine';
 import { messageOf } from './errors.js';
 import { pause } from './pause.js';
@@ -33,13 +32,11 @@ async function sweep({ insights, sessions, retainMs }: RetentionOptions, signal:
   const failures: unknown[] = [];
   let cursor: string | undefined;
   do {
-    const idle = await insights.ask('idleSessions', { since, cursor });
+    const idle = await insights.ask('idleSessions', 'every space', { since, cursor });
     await Promise.all(
-      idle.sessions.map(({ sessionId, revision }) =>
+      idle.sessions.map(({ key, revision }) =>
         // One session that cannot go must not keep those after it.
-        sessions
-          .expire(keyOfSession({ tenant: null, sessionId }), revision)
-          .catch((error: unknown) => (failures[0] = error)),
+        sessions.expire(key, revision).catch((error: unknown) => (failures[0] = error)),
       ),
     );
     cursor = idle.nextCursor ?? undefined;

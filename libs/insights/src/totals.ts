@@ -1,6 +1,6 @@
-import type { Figures } from '@whichone/client';
-import { type Counts, Tally } from './projection/tally.js';
+import type { Figures } from '@whichone/contract';
 import { figuresOf } from './queries/figures.js';
+import { type Counts, Tally } from './tally.js';
 
 export interface Distribution {
   readonly sum: number;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { everything, workbench } from '../../../test/insights/workbench.js';
 import { conversations, play } from '../../../test/support/conversations.js';
 import { rebuild } from './index.js';
-import { COUNTED_EVENTS } from './projection/measures.js';
+import { COUNTED_EVENTS } from './projection/counting.js';
 
 const START = Date.UTC(2026, 0, 28, 9, 50);
 const iso = (ms) => new Date(ms).toISOString();
@@ -24,9 +24,12 @@ async function turnsInLog(log) {
     for await (const { envelope, events } of log.history(sessionId)) {
       const has = (type) => events.find((event) => event.type === type);
       configuration = { ...configuration, ...has('SessionConfigured')?.data };
+      // What came before the first user id is that user's too.
+      for (const turn of turns.values())
+        if (turn.sessionId === sessionId) turn.userId ??= configuration.userId;
       const key = `${sessionId} ${envelope.turn}`;
       if (has('UtteranceReceived') ?? has('OptionClicked'))
-        turns.set(key, { ...configuration, at: envelope.at, events });
+        turns.set(key, { ...configuration, sessionId, at: envelope.at, events });
       else if (has('TurnCompleted')) turns.get(key).events.push(...events);
     }
   }
@@ -72,7 +75,7 @@ test('the counters of any period, user and tag are what the log holds', async ()
   }
 });
 
-test('every figure of every point leads to just that many turns', async () => {
+test('every figure of every point leads to just that many rows', async () => {
   const bench = await busyWorkbench(2);
   const { series, ...whole } = await bench.ask('analytics', { interval: 'hour', groupBy: 'tag:tenant' });
   expect(new Set(series.map(({ group }) => group))).toEqual(new Set(['a', 'b', null]));
@@ -92,18 +95,33 @@ test('every figure of every point leads to just that many turns', async () => {
       ...Object.entries(COUNTED_EVENTS).map(([name, event]) => [{ event }, point.counters[name]]),
       ...Object.entries(point.kinds).map(([kind, count]) => [{ kind }, count]),
       ...Object.entries(point.settledBy).map(([settledBy, { count }]) => [{ settledBy }, count]),
-      ...point.sets
-        .filter(({ type }) => type !== 'widget_options')
-        .map(({ type, count }) => [{ set: type }, count]),
-      ...point.rules.flatMap(({ rule, turns, corrected, markedWrong }) => [
+      [{ event: 'GroundingSetBuilt' }, point.turnsWithSets],
+      ...point.sets.map(({ type, turns }) => [{ set: type }, turns]),
+      ...point.reasons.map(({ kind, reason, count }) => [{ kind, reason }, count]),
+      ...Object.entries(point.vias).map(([via, count]) => [{ via }, count]),
+      ...Object.entries(point.sources).map(([source, count]) => [{ source }, count]),
+      ...point.model.latencies.map(({ minMs, maxMs, count }) => [
+        { minModelMs: minMs, maxModelMs: maxMs },
+        count,
+      ]),
+      ...(point.unresolvedMessages ?? []).map(({ message, count }) => [{ message, unresolved: true }, count]),
+      ...point.rules.flatMap(({ rule, turns, corrected, markedRight, markedWrong }) => [
         [{ rule }, turns],
         [{ rule, corrected: true }, corrected],
+        [{ rule, verdict: 'right' }, markedRight],
         [{ rule, verdict: 'wrong' }, markedWrong],
       ]),
     ];
     for (const [filter, count] of leads)
       expect([filter, (await everything(bench, 'turns', { ...scope, ...filter })).length]).toEqual([
         filter,
+        count,
+      ]);
+    const lists = await everything(bench, 'lists', { ...scope, limit: 7 });
+    expect(lists).toHaveLength(point.listsShown);
+    for (const [listEnd, { count }] of Object.entries(point.listEnds))
+      expect([listEnd, (await everything(bench, 'lists', { ...scope, listEnd })).length]).toEqual([
+        listEnd,
         count,
       ]);
   }
@@ -121,6 +139,11 @@ test('a rebuild after erasures gives the same answers, and the same totals', asy
     await bench.ask('tags'),
     await everything(bench, 'turns'),
     await everything(bench, 'sessions'),
+    await everything(bench, 'lists'),
+    await everything(bench, 'review'),
+    await bench.ask('precision'),
+    await bench.ask('unknownWords'),
+    await everything(bench, 'turns', { text: 'second' }),
   ];
   const before = await answers();
   expect(before[0].turns).toBe((await turnsInLog(bench.log)).length);
@@ -131,6 +154,7 @@ test('a rebuild after erasures gives the same answers, and the same totals', asy
     expect(await rebuild(bench.log, bench.folder)).toEqual({
       sessions: before[4].length,
       turns: before[0].turns,
+      damaged: [],
     });
   });
   expect(await answers()).toEqual(before);

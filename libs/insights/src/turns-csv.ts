@@ -1,9 +1,9 @@
-import type { TurnsQuery, TurnSummary } from '@whichone/client';
-import { PAGE_SIZE } from './queries/paging.js';
-import type { Answerer } from './queries/questions.js';
+import type { TurnSummary } from '@whichone/contract';
+import { type Options, stringify } from 'csv-stringify/sync';
 
 type Cell = string | number | boolean | null | undefined;
 
+/** New ones go at the end, for programs that count columns. */
 const COLUMNS: Readonly<Record<string, (turn: TurnSummary) => Cell>> = {
   sessionId: (turn) => turn.sessionId,
   turn: (turn) => turn.turn,
@@ -30,38 +30,32 @@ const COLUMNS: Readonly<Record<string, (turn: TurnSummary) => Cell>> = {
   modelMs: (turn) => turn.modelMs,
   inputTokens: (turn) => turn.inputTokens,
   outputTokens: (turn) => turn.outputTokens,
+  tenant: (turn) => turn.tenant,
+  locale: (turn) => turn.locale,
+  optionIds: (turn) => JSON.stringify(turn.options.map(({ id }) => id)),
+  question: (turn) => turn.question,
+  unknownWords: (turn) => turn.unknownWords.join(' '),
+  suspicion: (turn) => turn.suspicion,
+  expectedKind: (turn) => turn.expectedKind,
+  expectedListId: (turn) => turn.expectedListId,
 };
 
-/** Spreadsheets also take the full-width signs for a formula, and may skip what is blank before one. */
+/** A spreadsheet may skip what is blank before a formula, which the library's `escape_formulas` does not allow for. */
 const FORMULA = /^[\s\p{Cc}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
-const NEEDS_QUOTES = /[",;\t\r\n]/;
 
-function cell(value: Cell): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  const text = FORMULA.test(value) ? `'${value}` : value;
-  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+const FORMAT: Options = {
+  record_delimiter: 'windows',
+  // Some spreadsheets part cells at these too.
+  quoted_match: /[;\t\r\n]/,
+  cast: { boolean: String, string: (text) => (FORMULA.test(text) ? `'${text}` : text) },
+};
 
-const line = (cells: readonly Cell[]): string => `${cells.map(cell).join(',')}\r\n`;
-const lineOf = (turn: TurnSummary): string => line(Object.values(COLUMNS).map((column) => column(turn)));
+const cellsOf = (turn: TurnSummary): Cell[] => Object.values(COLUMNS).map((column) => column(turn));
 
-/**
- * Every matching turn, or the first `limit`, as RFC 4180 text. A page is fetched when the one before has been
- * consumed. The first is fetched at once, so that a refusal comes before any text.
- */
-export async function turnsAsCsv(insights: Answerer, query: TurnsQuery): Promise<AsyncIterable<string>> {
-  let left = query.limit ?? Infinity;
-  const pageAt = (cursor: string | undefined) =>
-    insights.ask('turns', { ...query, cursor, limit: Math.min(left, PAGE_SIZE.most) });
-  let page = await pageAt(query.cursor);
-
-  return (async function* () {
-    yield line(Object.keys(COLUMNS));
-    for (;;) {
-      yield page.turns.map(lineOf).join('');
-      left -= page.turns.length;
-      if (page.nextCursor === null || left === 0) return;
-      page = await pageAt(page.nextCursor);
-    }
-  })();
+/** RFC 4180 text, a page at a time. */
+export async function* turnsAsCsv(
+  pages: AsyncIterable<readonly TurnSummary[]>,
+): AsyncGenerator<string, void> {
+  yield stringify([Object.keys(COLUMNS)], FORMAT);
+  for await (const turns of pages) yield stringify(turns.map(cellsOf), FORMAT);
 }

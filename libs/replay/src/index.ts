@@ -8,5 +8,6 @@ export { damageBehind, findDamage } from './find-damage.js';
 export type { ReplayOptions } from './replay-session.js';
 export { Replay, type ReplayTotals } from './replay.js';
 export { exportScenario } from './scenario/export-scenario.js';
+export { exportWrongTurn } from './scenario/wrong-turn.js';
 export { openSession, type StoredSession } from './stored-session.js';
 export { visibleJson } from './visible-json.js';

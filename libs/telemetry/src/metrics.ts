@@ -1,5 +1,4 @@
-import type { CounterName } from '@whichone/client';
-import { OUTCOME_KINDS } from '@whichone/conversation';
+import { type CounterName, OUTCOME_KINDS, PASS_REASONS, SETTLERS, SOURCES, VIAS } from '@whichone/contract';
 import type { Distribution, Status, Totals } from '@whichone/insights';
 
 /** Every value comes from a short fixed list, never from a user or a host. */
@@ -56,6 +55,7 @@ export const SCALARS: readonly Scalar[] = [
   grounding('grounding_llm_called', 'Calls to the model.'),
   grounding('grounding_llm_select', 'Calls in which the model chose a candidate.'),
   grounding('grounding_llm_need_more_info', 'Calls in which the model could not choose.'),
+  grounding('grounding_llm_not_a_choice', 'Calls in which the model found that the message was no choice.'),
   grounding('grounding_llm_timeout', 'Calls that timed out.'),
   grounding('grounding_llm_error', 'Calls that failed.'),
   grounding('multi_list_ambiguity_prompt_shown', 'Times that a user was asked which list they meant.'),
@@ -63,7 +63,22 @@ export const SCALARS: readonly Scalar[] = [
     TURN_KINDS.map((kind) => [{ kind }, kinds[kind] ?? 0]),
   ),
   counter('whichone_turns_settled', 'Turns, by who settled them.', ({ settledBy }) =>
-    (['rules', 'model', 'question'] as const).map((settler) => [{ settler }, settledBy[settler].count]),
+    SETTLERS.filter((settler) => settler !== 'nobody').map((settler) => [
+      { settler },
+      settledBy[settler].count,
+    ]),
+  ),
+  counter('whichone_picks', 'Selections, by how they were made.', ({ vias }) =>
+    VIAS.map((via) => [{ via }, vias[via] ?? 0]),
+  ),
+  counter('whichone_pick_sources', 'Selections, by where the options were.', ({ sources }) =>
+    SOURCES.map((source) => [{ source }, sources[source] ?? 0]),
+  ),
+  counter('whichone_passes', 'Messages that were passed to the host, by the reason.', ({ reasons }) =>
+    PASS_REASONS.map((reason) => [
+      { reason },
+      reasons.find((each) => each.kind === 'pass' && each.reason === reason)?.count ?? 0,
+    ]),
   ),
   counter(
     'whichone_turns_unresolved',
@@ -78,6 +93,11 @@ export const SCALARS: readonly Scalar[] = [
     [{ type: 'input' }, model.inputTokens],
     [{ type: 'output' }, model.outputTokens],
   ]),
+  gauge(
+    'whichone_damaged_sessions',
+    'Sessions that cannot be read from the store, and are set aside.',
+    ({ damagedSessions = 0 }) => damagedSessions,
+  ),
   gauge('whichone_projection_up', 'Whether the read models are following the log.', ({ problem }) =>
     problem ? 0 : 1,
   ),

@@ -1,14 +1,19 @@
 import { defaultTextMapGetter, metrics, ROOT_CONTEXT, trace } from '@opentelemetry/api';
 import { core, NodeSDK, resources } from '@opentelemetry/sdk-node';
 import type { Totals } from '@whichone/insights';
+import { reportFailures } from './failures.js';
 import { histogramFeed, observeScalars } from './instruments.js';
 import { Spans } from './spans.js';
-import type { ReadStatus, Signals, Telemetry } from './telemetry.js';
+import type { OnProblem, ReadStatus, Signals, Telemetry } from './telemetry.js';
 
 const NAME = 'whichone';
+const PROMETHEUS_HOST = 'OTEL_EXPORTER_PROMETHEUS_HOST';
 const TEMPORALITY = 'OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE';
 
-export function startSdk(signals: Signals, readStatus: ReadStatus): Telemetry {
+export function startSdk(signals: Signals, readStatus: ReadStatus, onProblem: OnProblem): Telemetry {
+  reportFailures(onProblem);
+  // OTEL_METRICS_EXPORTER=prometheus opens a port that asks for no key, and by default the SDK binds every interface.
+  process.env[PROMETHEUS_HOST] = core.getStringFromEnv(PROMETHEUS_HOST) ?? '127.0.0.1';
   const sdk = new NodeSDK({
     resource: resources.defaultResource().merge(resources.resourceFromAttributes({ 'service.name': NAME })),
     // A cloud's detector would call a metadata address, and the process's would send a password in --store.
@@ -38,6 +43,6 @@ export function startSdk(signals: Signals, readStatus: ReadStatus): Telemetry {
       firstTotals ??= totals;
       feedHistograms(totals);
     },
-    shutdown: () => sdk.shutdown(),
+    shutdown: () => sdk.shutdown().catch(core.globalErrorHandler),
   };
 }

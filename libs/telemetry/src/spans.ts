@@ -6,8 +6,9 @@ import {
   trace,
   type Tracer,
 } from '@opentelemetry/api';
-import { type EventData, findEvent } from '@whichone/conversation';
-import type { RecordedAppend, RecordedEvent } from '@whichone/engine';
+import type { EventData, RecordedEvent } from '@whichone/contract';
+import { findEvent } from '@whichone/conversation';
+import type { RecordedAppend } from '@whichone/engine';
 import { LRUCache } from 'lru-cache';
 
 /** A trace that has long been closed gains nothing from a late span. */
@@ -36,7 +37,7 @@ export class Spans {
     private readonly contextOf: (traceparent: string | undefined) => Context,
   ) {}
 
-  record({ sessionId, envelope, events }: RecordedAppend): void {
+  record({ tenant, sessionId, envelope, events }: RecordedAppend): void {
     const at = Date.parse(envelope.at);
     if (Date.now() - at > OLDEST_MS) return;
     const called = findEvent(events, 'GroundingLlmCalled');
@@ -46,7 +47,7 @@ export class Spans {
     if (!completed) return;
     const callEnd = events.find(endsCall);
     const call = callEnd && this.openCalls.get(callEnd.data.callId);
-    const conversation = { 'gen_ai.conversation.id': sessionId };
+    const conversation = { 'gen_ai.conversation.id': sessionId, 'whichone.tenant': tenant ?? undefined };
     const host = this.contextOf(envelope.traceparent);
     const turn = this.tracer.startSpan(
       'whichone turn',
@@ -82,12 +83,23 @@ export class Spans {
   }
 }
 
-function turnAttributes({ outcome, rule, rulesVersion }: EventData['TurnCompleted']): Attributes {
+function turnAttributes({
+  outcome,
+  rule,
+  rulesVersion,
+  locale,
+  pack,
+}: EventData['TurnCompleted']): Attributes {
   return {
     'whichone.rule': rule,
     'whichone.rules_version': rulesVersion,
+    'whichone.locale': locale,
+    'whichone.pack': pack,
     'whichone.outcome.kind': outcome.kind,
     ...('reason' in outcome && { 'whichone.outcome.reason': outcome.reason }),
+    ...('question' in outcome && { 'whichone.outcome.question': outcome.question }),
+    ...('options' in outcome && { 'whichone.outcome.options': outcome.options.length }),
+    ...('rest' in outcome && { 'whichone.outcome.has_rest': true }),
     ...('scope' in outcome && { 'whichone.outcome.scope': outcome.scope }),
     ...('via' in outcome && {
       'whichone.outcome.source': outcome.source,

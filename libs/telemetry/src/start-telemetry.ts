@@ -1,4 +1,4 @@
-import type { ReadStatus, Signals, Telemetry } from './telemetry.js';
+import type { OnProblem, ReadStatus, Signals, Telemetry } from './telemetry.js';
 
 /** Left to itself, the SDK sends everything to localhost. Here a signal needs an exporter or an endpoint. */
 export function signalsAskedFor(env: NodeJS.ProcessEnv): Signals {
@@ -12,9 +12,12 @@ export function signalsAskedFor(env: NodeJS.ProcessEnv): Signals {
 }
 
 /** Starts what the `OTEL_*` variables ask for. If that is nothing, the SDK is not even loaded. */
-export async function startTelemetry(readStatus: ReadStatus): Promise<Telemetry | undefined> {
+export async function startTelemetry(
+  readStatus: ReadStatus,
+  onProblem: OnProblem,
+): Promise<Telemetry | undefined> {
   const signals = signalsAskedFor(process.env);
   if (!signals.traces && !signals.metrics) return undefined;
   const { startSdk } = await import('./sdk.js');
-  return startSdk(signals, readStatus);
+  return startSdk(signals, readStatus, onProblem);
 }

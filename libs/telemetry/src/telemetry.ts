@@ -15,4 +15,7 @@ export interface Signals {
   readonly metrics: boolean;
 }
 
+/** It is given one line for the operator's log. */
+export type OnProblem = (problem: string) => void;
+
 export type ReadStatus = () => Promise<Status>;

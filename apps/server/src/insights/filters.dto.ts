@@ -1,142 +1,190 @@
-import type {
-  AnalyticsQuery,
-  Interval,
-  ListEnd,
-  ScopeQuery,
-  SessionsQuery,
-  SettledBy,
-  TurnsQuery,
-} from '@whichone/client';
-import { LIMITS } from '@whichone/contract';
-import { EVENT_TYPES, GROUNDING_SET_TYPES, SOURCES, VIAS } from '@whichone/conversation';
-import { GROUP_BY_TAG, INTERVALS, LIST_ENDS, PAGE_SIZE, SETTLERS } from '@whichone/insights';
+import type * as Contract from '@whichone/contract';
+import {
+  EVENT_TYPES,
+  GROUNDING_SET_TYPES,
+  GROUP_BY_TAG,
+  INTERVALS,
+  LIMITS,
+  LIST_ENDS,
+  localeFault,
+  MARKS,
+  PAGE_SIZE,
+  SETTLERS,
+  SOURCES,
+  SUSPICIONS,
+  TURN_KINDS,
+  TURN_REASONS,
+  VIAS,
+} from '@whichone/contract';
 import { ArrayMaxSize, Matches } from 'class-validator';
-import { Field, Flag, Integer, OneOf, Text } from '../requests/kinds.js';
+import { Field, type FieldOptions, Flag, Integer, Obeys, OneOf, Text } from '../requests/kinds.js';
 import { Moment } from './moment.js';
-import { KINDS, REASONS, VERDICTS } from './vocabulary.js';
 
-const optional = true;
+/** Every filter is optional. */
+const filter = (description: string): FieldOptions => ({ description, optional: true });
 
-const TagPairs = (description: string): PropertyDecorator =>
-  Field(
-    { optional, description },
-    { type: [String], maxItems: LIMITS.tags },
-    ArrayMaxSize(LIMITS.tags, { message: `must be given at most ${LIMITS.tags} times` }),
-    Matches(/.:/s, { each: true, message: 'must be KEY:VALUE' }),
-  );
+const SessionId = (description: string): PropertyDecorator =>
+  Text({ ...filter(description), maxLength: LIMITS.sessionId });
 
-const TagKey = (description: string): PropertyDecorator =>
-  Field(
-    { optional, description },
-    { type: String, pattern: `^${GROUP_BY_TAG}.` },
-    Matches(new RegExp(`^${GROUP_BY_TAG}.`, 's'), { message: `must be ${GROUP_BY_TAG}KEY` }),
-  );
+const Limit = (): PropertyDecorator =>
+  Integer({ ...filter(`${PAGE_SIZE.usual} by default.`), minimum: 1, maximum: PAGE_SIZE.most });
 
 export class NoFilters {
   [key: string]: never;
 }
 
-class ScopeFilters implements ScopeQuery {
+export class ScopeFilters implements Contract.ScopeQuery {
   @Moment('The start of the period: a date or a time, in UTC unless it says otherwise.')
   readonly from?: string;
 
   @Moment('The end of the period, which is not part of it.', 'from')
   readonly to?: string;
 
-  @Text({ description: 'The `userId` of the configuration.', optional })
+  @Text(filter('The `userId` of the configuration.'))
   readonly userId?: string;
 
-  @TagPairs('`KEY:VALUE`. If there are several, each must hold.')
+  @Field(
+    filter('`KEY:VALUE`. If there are several, each must hold.'),
+    { type: [String], maxItems: LIMITS.tags },
+    ArrayMaxSize(LIMITS.tags, { message: `must be given at most ${LIMITS.tags} times` }),
+    Matches(/.:/s, { each: true, message: 'must be KEY:VALUE' }),
+  )
   readonly tag?: readonly string[];
 
-  @Text({ description: 'A tag key that must be missing.', optional })
+  @Text(filter('A tag key that must be missing.'))
   readonly withoutTag?: string;
+
+  @Text(filter('The whole language tag: `pt` is not `pt-BR`.'), Obeys(localeFault))
+  readonly locale?: string;
+
+  @Flag(filter('The session has no tenant.'))
+  readonly withoutTenant?: boolean;
 }
 
-class PageFilters extends ScopeFilters {
-  @Integer({
-    description: `${PAGE_SIZE.usual} by default.`,
-    optional: true,
-    minimum: 1,
-    maximum: PAGE_SIZE.most,
-  })
+class PageFilters extends ScopeFilters implements Contract.PageQuery {
+  @Limit()
   readonly limit?: number;
 
-  @Text({ description: 'The `nextCursor` of the page before.', optional })
+  @Text(filter('The `nextCursor` of the page before.'))
   readonly cursor?: string;
 }
 
-export class SessionFilters extends PageFilters implements SessionsQuery {
-  @Text({ description: 'The start of the id.', optional })
+export class SessionFilters extends PageFilters implements Contract.SessionsQuery {
+  @SessionId('The start of the id.')
   readonly idPrefix?: string;
 
-  @OneOf(LIST_ENDS, { description: 'A list that was shown in the period ended so.', optional })
-  readonly listEnd?: ListEnd;
+  @OneOf(LIST_ENDS, filter('A list that was shown in the period ended so.'))
+  readonly listEnd?: Contract.ListEnd;
 }
 
-export class TurnFilters extends PageFilters implements TurnsQuery {
-  @Text({ description: 'The whole id of the session.', optional })
+export class ListFilters extends PageFilters implements Contract.ListsQuery {
+  @SessionId('The whole id of the session.')
   readonly sessionId?: string;
 
-  @Text({ description: "The host's id for the message.", optional })
-  readonly messageId?: string;
-
-  @Text({
-    description: 'Each word occurs in the message, whatever the case and accents. There are no operators.',
-    optional,
-  })
-  readonly text?: string;
-
-  @Text({ description: 'The whole message, as `unresolvedMessages` of the analytics has it.', optional })
-  readonly message?: string;
-
-  @OneOf(KINDS, { description: 'The kind of the outcome.', optional })
-  readonly kind?: string;
-
-  @OneOf(REASONS, { description: 'The reason of an `ask` or a `pass`, or the scope of a `stop`.', optional })
-  readonly reason?: string;
-
-  @Text({ description: 'The rule that decided.', optional })
-  readonly rule?: string;
-
-  @OneOf(SOURCES, { description: 'Where the selected option was.', optional })
-  readonly source?: string;
-
-  @OneOf(VIAS, { description: 'How it was selected.', optional })
-  readonly via?: string;
-
-  @OneOf(EVENT_TYPES, { description: 'The turn has an event of this type.', optional })
-  readonly event?: string;
-
-  @OneOf(GROUNDING_SET_TYPES, { description: 'The turn built a grounding set of this type.', optional })
-  readonly set?: string;
-
-  @OneOf(VERDICTS, { description: 'The latest feedback on the turn.', optional })
-  readonly verdict?: 'right' | 'wrong';
-
-  @Flag({ description: 'The user corrected the turn.', optional })
-  readonly corrected?: boolean;
-
-  @Flag({ description: 'The message went unresolved.', optional })
-  readonly unresolved?: boolean;
-
-  @OneOf(SETTLERS, { description: 'Who settled the turn.', optional })
-  readonly settledBy?: SettledBy;
-
-  @OneOf(LIST_ENDS, { description: 'The turn ended a list so.', optional })
-  readonly listEnd?: ListEnd;
-
-  @Integer({ description: 'The model took at least this many milliseconds.', optional })
-  readonly minModelMs?: number;
+  @OneOf(LIST_ENDS, filter('The list ended so.'))
+  readonly listEnd?: Contract.ListEnd;
 }
 
-export class AnalyticsFilters extends ScopeFilters implements AnalyticsQuery {
-  @OneOf(Object.keys(INTERVALS), {
-    description: 'Adds a series over time, in UTC. A week starts on Monday.',
-    optional,
-  })
-  readonly interval?: Interval;
+export class TurnFilters extends PageFilters implements Contract.TurnsQuery {
+  @SessionId('The whole id of the session.')
+  readonly sessionId?: string;
 
-  @TagKey('`tag:KEY` adds a series by the values of that tag.')
+  @Integer(filter('The number of the turn in its session.'))
+  readonly turn?: number;
+
+  @Text(filter("The host's id for the message."))
+  readonly messageId?: string;
+
+  @Text(
+    filter(
+      'Each word occurs in the message, whatever the case, accents and punctuation. There are no operators.',
+    ),
+  )
+  readonly text?: string;
+
+  @Text(filter('The whole message, as `unresolvedMessages` of the analytics has it.'))
+  readonly message?: string;
+
+  @Text(filter('A word that kept the message from being understood.'))
+  readonly word?: string;
+
+  @OneOf(TURN_KINDS, filter('The kind of the outcome.'))
+  readonly kind?: string;
+
+  @OneOf(TURN_REASONS, filter('The reason of an `ask` or a `pass`, or the scope of a `stop`.'))
+  readonly reason?: string;
+
+  @Text(filter('The rule that decided.'))
+  readonly rule?: string;
+
+  @OneOf(SOURCES, filter('Where the selected option was.'))
+  readonly source?: string;
+
+  @OneOf(VIAS, filter('How it was selected.'))
+  readonly via?: string;
+
+  @OneOf(EVENT_TYPES, filter('The turn has an event of this type.'))
+  readonly event?: string;
+
+  @OneOf(GROUNDING_SET_TYPES, filter('The turn built a grounding set of this type.'))
+  readonly set?: string;
+
+  @OneOf(MARKS, filter('The latest feedback on the turn.'))
+  readonly verdict?: Contract.Mark;
+
+  @Flag(filter('The turn has a verdict.'))
+  readonly reviewed?: boolean;
+
+  @OneOf(SUSPICIONS, filter('The strongest reason to think that the turn went wrong.'))
+  readonly suspicion?: Contract.Suspicion;
+
+  @Flag(filter('The user corrected the turn.'))
+  readonly corrected?: boolean;
+
+  @Flag(filter('The message went unresolved.'))
+  readonly unresolved?: boolean;
+
+  @OneOf(SETTLERS, filter('Who settled the turn.'))
+  readonly settledBy?: Contract.SettledBy;
+
+  @OneOf(LIST_ENDS, filter('The turn ended a list so.'))
+  readonly listEnd?: Contract.ListEnd;
+
+  @Integer(filter('The model took at least this many milliseconds.'))
+  readonly minModelMs?: number;
+
+  @Integer(filter('The model took at most this many milliseconds.'))
+  readonly maxModelMs?: number;
+}
+
+export class AnalyticsFilters extends ScopeFilters implements Contract.AnalyticsQuery {
+  @OneOf(INTERVALS, filter('Adds a series over time, in UTC. A week starts on Monday.'))
+  readonly interval?: Contract.Interval;
+
+  @Field(
+    filter('`tag:KEY`, `locale` or `tenant`: adds a series by its values.'),
+    { type: String },
+    Matches(new RegExp(`^(${GROUP_BY_TAG}.+|locale|tenant)$`, 's'), {
+      message: `must be ${GROUP_BY_TAG}KEY, locale or tenant`,
+    }),
+  )
   readonly groupBy?: string;
+}
+
+export class ReviewFilters extends PageFilters implements Contract.ReviewQuery {
+  @OneOf(SUSPICIONS, filter('Only the turns that are in the queue for this reason.'))
+  readonly suspicion?: Contract.Suspicion;
+}
+
+export class UnknownWordFilters extends ScopeFilters implements Contract.UnknownWordsQuery {
+  @Limit()
+  readonly limit?: number;
+}
+
+export class WrongTurnFilters extends ScopeFilters implements Contract.WrongTurnsQuery {
+  @SessionId('The whole id of the session.')
+  readonly sessionId?: string;
+
+  @Integer(filter('The number of the turn in its session.'))
+  readonly turn?: number;
 }

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import type { Reach } from '@whichone/contract';
 import type { Answerer, Questions, Status, Topic } from '@whichone/insights';
 import { Problem } from '../http/problem.js';
 import type { Call, FromWorker, WorkerData } from './messages.js';
@@ -30,9 +31,17 @@ export class InsightsThread implements Answerer {
     this.start();
   }
 
-  ask<T extends Topic>(topic: T, query: Questions[T]['query']): Promise<Questions[T]['answer']> {
+  ask<T extends Topic>(
+    topic: T,
+    reach: Reach,
+    query: Questions[T]['query'],
+  ): Promise<Questions[T]['answer']> {
     if (this.callers.size >= MOST_CALLS) return Promise.reject(new Problem(503, 'the read models are busy'));
-    return this.call({ type: 'ask', topic, query }) as Promise<Questions[T]['answer']>;
+    return this.call({ type: 'ask', topic, reach, query }) as Promise<Questions[T]['answer']>;
+  }
+
+  async caughtUp(): Promise<void> {
+    await this.call({ type: 'caughtUp' });
   }
 
   /** Always answers. If the thread does not, the totals stand still and the lag grows. */

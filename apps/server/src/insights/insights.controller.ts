@@ -1,72 +1,80 @@
-import { Readable } from 'node:stream';
-import { Controller, Get, Res } from '@nestjs/common';
+import { Controller, Header, type StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { ApiNotFoundResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import type { GroundingAnalytics, SessionsPage, TagsInUse } from '@whichone/client';
-import type { FastifyReply } from 'fastify';
-import { Scopes } from '../access/scopes.js';
-import { ValidQuery } from '../http/parameters.js';
-import { PROBLEM_JSON } from '../http/problem.js';
-import { Answers, Fails } from '../openapi/responses.js';
-import { string } from '../openapi/schema.js';
-import { ANALYTICS } from './analytics.schema.js';
-import { AnalyticsFilters, NoFilters, SessionFilters, TurnFilters } from './filters.dto.js';
-import { SESSIONS_PAGE, TAGS_IN_USE, TURNS_PAGE } from './pages.schema.js';
+import { ApiTags } from '@nestjs/swagger';
+import {
+  DamagedSessions,
+  GroundingAnalytics,
+  ListsPage,
+  type Reach,
+  SessionsPage,
+  TagsInUse,
+  TurnsPage,
+} from '@whichone/contract';
+import { InReach } from '../access/space.js';
+import { parameter, ValidQuery } from '../http/parameters.js';
+import { Answers, text } from '../openapi/responses.js';
+import { AnalyticsFilters, ListFilters, NoFilters, SessionFilters, TurnFilters } from './filters.dto.js';
 import { AskReadModels, GetTurnsAsCsv } from './queries.js';
+import { download, FromReadModels } from './read-model-routes.js';
 
 const CSV = 'text/csv';
+const WantsCsv = (): ParameterDecorator =>
+  parameter(({ headers }) => headers.accept?.includes(CSV) ?? false, []);
 
 @ApiTags('insights')
-@ApiNotFoundResponse({
-  description: 'This replica has no read models.',
-  content: { [PROBLEM_JSON]: { schema: { $ref: '#/components/schemas/Problem' } } },
-})
 @Controller('v1')
 export class InsightsController {
   constructor(private readonly queries: QueryBus) {}
 
-  @Get('sessions')
-  @Scopes('read')
-  @ApiOperation({ summary: 'Find sessions' })
-  @Answers('The sessions that were under way in the period, the latest to start first.', SESSIONS_PAGE)
-  @Fails(503)
-  findSessions(@ValidQuery(SessionFilters) filters: SessionFilters): Promise<SessionsPage> {
-    return this.queries.execute(new AskReadModels('sessions', filters));
+  @FromReadModels('sessions', 'Find sessions')
+  @Answers('The sessions that were under way in the period, the latest to start first.', SessionsPage)
+  findSessions(
+    @InReach() reach: Reach,
+    @ValidQuery(SessionFilters) filters: SessionFilters,
+  ): Promise<SessionsPage> {
+    return this.queries.execute(new AskReadModels('sessions', reach, filters));
   }
 
-  @Get('turns')
-  @Scopes('read')
-  @ApiOperation({ summary: 'Find turns, as a page or as CSV' })
-  @Answers('The turns, newest first.', TURNS_PAGE, {
-    [CSV]: string('Every match, unless there is a `limit`.'),
-  })
-  @Fails(503)
-  async findTurns(@ValidQuery(TurnFilters) filters: TurnFilters, @Res() reply: FastifyReply): Promise<void> {
-    reply.header('vary', 'accept');
-    if (reply.request.headers.accept?.includes(CSV)) {
-      const text = await this.queries.execute(new GetTurnsAsCsv(filters));
-      reply.type(`${CSV}; charset=utf-8`).header('content-disposition', 'attachment; filename="turns.csv"');
-      await reply.send(Readable.from(text, { objectMode: false }));
-    } else {
-      await reply.send(await this.queries.execute(new AskReadModels('turns', filters)));
-    }
+  @FromReadModels('turns', 'Find turns, as a page or as CSV')
+  @Answers('The turns, newest first.', TurnsPage, { [CSV]: text('Every match, unless there is a `limit`.') })
+  @Header('vary', 'accept')
+  async findTurns(
+    @InReach() reach: Reach,
+    @ValidQuery(TurnFilters) filters: TurnFilters,
+    @WantsCsv() wantsCsv: boolean,
+  ): Promise<TurnsPage | StreamableFile> {
+    return wantsCsv
+      ? download(await this.queries.execute(new GetTurnsAsCsv(reach, filters)), CSV, 'turns.csv')
+      : this.queries.execute(new AskReadModels('turns', reach, filters));
   }
 
-  @Get('analytics/grounding')
-  @Scopes('read')
-  @ApiOperation({ summary: 'The grounding counters and figures' })
-  @Answers('The figures of the sessions that are still held.', ANALYTICS)
-  @Fails(503)
-  getAnalytics(@ValidQuery(AnalyticsFilters) filters: AnalyticsFilters): Promise<GroundingAnalytics> {
-    return this.queries.execute(new AskReadModels('analytics', filters));
+  @FromReadModels('lists', 'Find chat lists, and how they ended')
+  @Answers('The lists that were shown in the period, newest first.', ListsPage)
+  findLists(@InReach() reach: Reach, @ValidQuery(ListFilters) filters: ListFilters): Promise<ListsPage> {
+    return this.queries.execute(new AskReadModels('lists', reach, filters));
   }
 
-  @Get('tags')
-  @Scopes('read')
-  @ApiOperation({ summary: 'The tags in use' })
-  @Answers('The 100 most used keys, each with its 100 most used values.', TAGS_IN_USE)
-  @Fails(503)
-  getTags(@ValidQuery(NoFilters) filters: NoFilters): Promise<TagsInUse> {
-    return this.queries.execute(new AskReadModels('tags', filters));
+  @FromReadModels('analytics/grounding', 'The grounding counters and figures')
+  @Answers('The figures of the sessions that are still held.', GroundingAnalytics)
+  getAnalytics(
+    @InReach() reach: Reach,
+    @ValidQuery(AnalyticsFilters) filters: AnalyticsFilters,
+  ): Promise<GroundingAnalytics> {
+    return this.queries.execute(new AskReadModels('analytics', reach, filters));
+  }
+
+  @FromReadModels('tags', 'The tags, locales and tenants in use')
+  @Answers('What the filters can be given.', TagsInUse)
+  getTags(@InReach() reach: Reach, @ValidQuery(NoFilters) filters: NoFilters): Promise<TagsInUse> {
+    return this.queries.execute(new AskReadModels('tags', reach, filters));
+  }
+
+  @FromReadModels('damaged-sessions', 'The sessions that cannot be read from the store')
+  @Answers('They are in no other answer. Erasing one takes it off this list.', DamagedSessions)
+  getDamagedSessions(
+    @InReach() reach: Reach,
+    @ValidQuery(NoFilters) filters: NoFilters,
+  ): Promise<DamagedSessions> {
+    return this.queries.execute(new AskReadModels('damagedSessions', reach, filters));
   }
 }

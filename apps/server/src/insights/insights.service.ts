@@ -1,4 +1,5 @@
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import type { Reach, SessionKey, UserRef } from '@whichone/contract';
 import {
   type Answerer,
   isFolderOwned,
@@ -52,16 +53,42 @@ export class InsightsService implements Answerer, OnModuleInit, OnApplicationShu
     await this.thread?.close();
   }
 
-  ask<T extends Topic>(topic: T, query: Questions[T]['query']): Promise<Questions[T]['answer']> {
-    if (this.thread) return this.thread.ask(topic, query);
-    throw new Problem(
-      404,
-      'this replica has no read models (--role api): ask the server that runs with --role all',
-    );
+  ask<T extends Topic>(
+    topic: T,
+    reach: Reach,
+    query: Questions[T]['query'],
+  ): Promise<Questions[T]['answer']> {
+    return this.threadOr(404).ask(topic, reach, query);
+  }
+
+  /**
+   * Every session that had the user's id at any time before now, whichever replica was told so.
+   *
+   * @throws Problem 503 if the read models cannot vouch for that
+   */
+  async sessionsOfUser({ tenant, userId }: UserRef): Promise<readonly SessionKey[]> {
+    return (await this.threadOr(503).ask('sessionsOfUser', { tenant }, { userId })).keys;
+  }
+
+  /**
+   * Resolves once the read models hold every write that was acknowledged before now, and nothing that those erased.
+   *
+   * @throws Problem 503 if that takes too long
+   */
+  caughtUp(): Promise<void> {
+    return this.threadOr(503).caughtUp();
   }
 
   /** A replica has none. */
   async status(): Promise<Status | undefined> {
     return this.thread?.status();
+  }
+
+  private threadOr(status: 404 | 503): InsightsThread {
+    if (this.thread) return this.thread;
+    throw new Problem(
+      status,
+      'this replica has no read models (--role api): ask the server that runs with --role all',
+    );
   }
 }

@@ -1,4 +1,5 @@
 // What the server's thread and the read models' thread say to each other.
+import type { Reach } from '@whichone/contract';
 import type { StoreOptions } from '@whichone/stores';
 import type { Questions, Topic } from '@whichone/insights';
 
@@ -8,7 +9,13 @@ export interface WorkerData extends Pick<StoreOptions, 'data' | 'url'> {
 }
 
 export type Call =
-  | { readonly type: 'ask'; readonly topic: Topic; readonly query: Questions[Topic]['query'] }
+  | {
+      readonly type: 'ask';
+      readonly topic: Topic;
+      readonly reach: Reach;
+      readonly query: Questions[Topic]['query'];
+    }
+  | { readonly type: 'caughtUp' }
   | { readonly type: 'status' }
   | { readonly type: 'close' };
 

@@ -3,7 +3,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { PROMETHEUS_TEXT } from '@whichone/telemetry';
 import { Scopes } from '../access/scopes.js';
-import { string } from '../openapi/schema.js';
+import { text } from '../openapi/responses.js';
 import { GetMetrics } from './queries.js';
 
 @ApiTags('insights')
@@ -17,7 +17,7 @@ export class MetricsController {
   @ApiOperation({ summary: 'The metrics, for Prometheus' })
   @ApiOkResponse({
     description: 'Totals of all time, which an erasure does not lower.',
-    content: { 'text/plain': { schema: string() } },
+    content: { 'text/plain': { schema: text() } },
   })
   getMetrics(): Promise<string> {
     return this.queries.execute(new GetMetrics());

@@ -1,5 +1,4 @@
-import type { Fault } from '@whichone/contract';
-import { parseMoment } from '@whichone/insights';
+import { type Fault, parseMoment } from '@whichone/contract';
 import { isISO8601, ValidateBy } from 'class-validator';
 import { Field, Obeys } from '../requests/kinds.js';
 

@@ -1,12 +1,13 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import type { TurnsQuery } from '@whichone/client';
-import { type Questions, type Topic, turnsAsCsv } from '@whichone/insights';
+import type { Reach, TurnsQuery } from '@whichone/contract';
+import { type Questions, type Topic, turnPages, turnsAsCsv } from '@whichone/insights';
 import { toPrometheus } from '@whichone/telemetry';
 import { InsightsService } from './insights.service.js';
 
 export class AskReadModels<T extends Topic> extends Query<Questions[T]['answer']> {
   constructor(
     readonly topic: T,
+    readonly reach: Reach,
     readonly filters: Questions[T]['query'],
   ) {
     super();
@@ -17,13 +18,16 @@ export class AskReadModels<T extends Topic> extends Query<Questions[T]['answer']
 export class AskReadModelsHandler implements IQueryHandler<AskReadModels<Topic>> {
   constructor(private readonly insights: InsightsService) {}
 
-  execute({ topic, filters }: AskReadModels<Topic>): Promise<Questions[Topic]['answer']> {
-    return this.insights.ask(topic, filters);
+  execute({ topic, reach, filters }: AskReadModels<Topic>): Promise<Questions[Topic]['answer']> {
+    return this.insights.ask(topic, reach, filters);
   }
 }
 
 export class GetTurnsAsCsv extends Query<AsyncIterable<string>> {
-  constructor(readonly filters: TurnsQuery) {
+  constructor(
+    readonly reach: Reach,
+    readonly filters: TurnsQuery,
+  ) {
     super();
   }
 }
@@ -32,8 +36,8 @@ export class GetTurnsAsCsv extends Query<AsyncIterable<string>> {
 export class GetTurnsAsCsvHandler implements IQueryHandler<GetTurnsAsCsv> {
   constructor(private readonly insights: InsightsService) {}
 
-  execute({ filters }: GetTurnsAsCsv): Promise<AsyncIterable<string>> {
-    return turnsAsCsv(this.insights, filters);
+  async execute({ reach, filters }: GetTurnsAsCsv): Promise<AsyncIterable<string>> {
+    return turnsAsCsv(await turnPages(this.insights, reach, filters));
   }
 }
 

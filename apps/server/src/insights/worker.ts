@@ -12,7 +12,7 @@ const onProblem = (problem: string): void => post({ type: 'problem', problem });
 const { data, url, startedAt } = workerData as WorkerData;
 const store = await openEventStore({ data, url, readOnly: true });
 
-const telemetry: Telemetry | undefined = await startTelemetry(() => insights.status()).catch(
+const telemetry: Telemetry | undefined = await startTelemetry(() => insights.status(), onProblem).catch(
   (error: unknown) => {
     onProblem(`OpenTelemetry did not start: ${messageOf(error)}`);
     return undefined;
@@ -37,7 +37,9 @@ async function close(): Promise<void> {
 function perform(call: Call): Promise<unknown> {
   switch (call.type) {
     case 'ask':
-      return insights.ask(call.topic, call.query);
+      return insights.ask(call.topic, call.reach, call.query);
+    case 'caughtUp':
+      return insights.caughtUp();
     case 'status':
       return insights.status();
     case 'close':

@@ -1,7 +1,7 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiOkResponse, ApiResponse } from '@nestjs/swagger';
 import { Problem } from '@whichone/contract';
-import { ZodType } from 'zod';
+import type { ZodType } from 'zod';
 import { PROBLEM_JSON } from '../http/problem.js';
 import { describeAnswer } from './components.js';
 import type { Schema } from './json-schema.js';
@@ -27,11 +27,11 @@ export const text = (description?: string): Schema => ({ type: 'string', descrip
 /** Describes a route's 200: its JSON, and any other media types that it can be asked for. */
 export function Answers(
   description: string,
-  json: ZodType | Schema,
+  json: ZodType,
   others: Readonly<Record<string, Schema>> = {},
 ): MethodDecorator {
   const types = Object.entries({
-    'application/json': json instanceof ZodType ? describeAnswer(json) : json,
+    'application/json': describeAnswer(json),
     ...others,
   });
   return ApiOkResponse({

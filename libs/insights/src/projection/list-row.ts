@@ -1,38 +1,35 @@
-import type { ListEnd } from '@whichone/client';
-import type { RecordedEvent } from '@whichone/engine';
-import type { Placed } from '../storage/schema.js';
+import type { ListEnd, ListSummary, RecordedEvent } from '@whichone/contract';
+import type { Placement } from '../storage/schema.js';
 
-export interface ListRow extends Placed {
+export interface ListRow extends Placement {
   /** Of its `OptionsShown`. */
   readonly revision: number;
+  readonly texts: number;
   readonly ending: ListEnd;
   /** The turn that gave it that ending. For an abandoned list: the last turn while it was shown, if any. */
   readonly turn: number | null;
 }
 
-/**
- * The chat list after an event. A pick is final; until then, the last thing that happened is how it ended.
- *
- * @param turn the turn that the event is part of, if any
- */
-export function listAfter(list: ListRow, event: RecordedEvent, turn: number | null): ListRow {
-  if (list.ending === 'picked') return list;
-  const ending = endingBy(event, list.ending);
-  return ending ? { ...list, ending, turn } : list;
-}
+export type ListTexts = Pick<ListSummary, 'listId' | 'size' | 'labels'>;
 
-function endingBy(event: RecordedEvent, soFar: ListEnd): ListEnd | undefined {
+/** How the chat list has ended after an event, if the event has any bearing on that. A pick is final. */
+export function endingAfter({ ending }: ListRow, event: RecordedEvent): ListEnd | undefined {
+  if (ending === 'picked') return undefined;
   switch (event.type) {
     case 'OptionSelected':
-      return event.data.source === 'widget' ? undefined : 'picked';
+      return event.data.source === 'widget' || event.data.source === 'earlier' ? undefined : 'picked';
     case 'ListPaused':
       return 'paused';
     case 'ListResumed':
       return 'resumed';
     case 'ListClosed':
-      return ({ stop: 'stopped', rejected: 'rejected', enumerated: undefined } as const)[event.data.reason];
+      return event.data.reason === 'stop'
+        ? 'stopped'
+        : event.data.reason === 'rejected'
+          ? 'rejected'
+          : undefined;
     case 'TurnCompleted':
-      return soFar === 'abandoned' ? soFar : undefined;
+      return ending === 'abandoned' ? ending : undefined;
     default:
       return undefined;
   }

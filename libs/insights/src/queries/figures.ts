@@ -1,26 +1,17 @@
-import type {
-  CounterName,
-  Figures,
-  ListEnd,
-  ModelFigures,
-  Portion,
-  RuleFigures,
-  SetFigures,
-  SettledBy,
-} from '@whichone/client';
-import { GROUNDING_SET_TYPES } from '@whichone/conversation';
-import { COUNTED_EVENTS } from '../projection/measures.js';
-import type { Tally } from '../projection/tally.js';
-
-export const SETTLERS: readonly SettledBy[] = ['rules', 'model', 'question', 'nobody'];
-export const LIST_ENDS: readonly ListEnd[] = [
-  'picked',
-  'paused',
-  'resumed',
-  'stopped',
-  'rejected',
-  'abandoned',
-];
+import {
+  type CounterName,
+  type Figures,
+  GROUNDING_SET_TYPES,
+  type GroundingSetType,
+  LIST_ENDS,
+  type ModelFigures,
+  type Portion,
+  type RuleFigures,
+  type SetFigures,
+  SETTLERS,
+} from '@whichone/contract';
+import { COUNTED_EVENTS, leastRoundedTo } from '../projection/counting.js';
+import type { Tally } from '../tally.js';
 
 export function figuresOf(tally: Tally): Figures {
   const kinds = tally.split('kind');
@@ -34,7 +25,14 @@ export function figuresOf(tally: Tally): Figures {
       ...Object.fromEntries(eventCounters),
     } as Record<CounterName, number>,
     sets: GROUNDING_SET_TYPES.map((type) => setFigures(tally, type)),
+    turnsWithSets: tally.get('turnsWithSets'),
     kinds: Object.fromEntries(kinds),
+    reasons: tally.split('reason').map(([name, count]) => {
+      const [kind, reason] = name.split(':');
+      return { kind, reason, count } as Figures['reasons'][number];
+    }),
+    vias: Object.fromEntries(tally.split('via')),
+    sources: Object.fromEntries(tally.split('source')),
     settledBy: portions(tally, 'settledBy', SETTLERS, turns),
     rules: ruleFigures(tally),
     unresolved: portion(tally.get('unresolved'), turns),
@@ -62,12 +60,17 @@ function portions<Part extends string>(
   return Object.fromEntries(entries) as Record<Part, Portion>;
 }
 
-function setFigures(tally: Tally, type: string): SetFigures {
+function setFigures(tally: Tally, type: GroundingSetType): SetFigures {
   const sizes = tally.distribution(`set:${type}`);
-  return { type, count: sumOf(sizes), sizes: sizes.map(([size, count]) => ({ size, count })) };
+  return {
+    type,
+    count: sumOf(sizes),
+    turns: tally.get(`turnsWithSet:${type}`),
+    sizes: sizes.map(([size, count]) => ({ size, count })),
+  };
 }
 
-function ruleFigures(tally: Tally): RuleFigures[] {
+export function ruleFigures(tally: Tally): RuleFigures[] {
   const faults = ({ corrected, markedWrong }: RuleFigures): number => corrected + markedWrong;
   return tally
     .split('rule')
@@ -75,6 +78,7 @@ function ruleFigures(tally: Tally): RuleFigures[] {
       rule,
       turns,
       corrected: tally.get(`corrected:${rule}`),
+      markedRight: tally.get(`right:${rule}`),
       markedWrong: tally.get(`wrong:${rule}`),
     }))
     .sort((a, b) => faults(b) - faults(a) || b.turns - a.turns);
@@ -92,6 +96,7 @@ function modelFigures(tally: Tally): ModelFigures {
     timedCalls,
     latencyMs:
       timedCalls === 0 ? null : { mean, p50: percentile(50), p95: percentile(95), p99: percentile(99) },
+    latencies: latencies.map(([maxMs, count]) => ({ minMs: leastRoundedTo(maxMs), maxMs, count })),
     inputTokens: tally.get('inputTokens'),
     outputTokens: tally.get('outputTokens'),
   };

@@ -1,32 +1,38 @@
-import type { ReadModels } from '../storage/read-models.js';
-import { cursorAt, readCursor } from './paging.js';
+import { keyOfSession, type PageQuery, type ScopeQuery, type SessionKey } from '@whichone/contract';
+import type { SessionRow } from '../projection/session-row.js';
+import { tenantOf } from '../storage/schema.js';
+import { pageOf, readCursor } from './paging.js';
+import type { Scope } from './scope.js';
 
 const NOMINATED_AT_ONCE = 100;
 
-export interface IdleQuery {
+export interface IdleQuery extends ScopeQuery, Pick<PageQuery, 'cursor'> {
   /** Milliseconds since 1970. */
   readonly since: number;
-  readonly cursor?: string;
 }
 
 export interface IdleSessions {
-  readonly sessions: readonly { readonly sessionId: string; readonly revision: number }[];
+  readonly sessions: readonly { readonly key: SessionKey; readonly revision: number }[];
   readonly nextCursor: string | null;
 }
 
 /** Sessions with no write since that time, as far as the read models know: only the store can be sure. */
-export function findIdleSessions({ sql }: ReadModels, { since, cursor }: IdleQuery): IdleSessions {
-  const rows = sql.all<{ id: number; startedAt: number; sessionId: string; revision: number }>(
-    `SELECT id, startedAt, name AS sessionId, revision FROM sessions
-     WHERE (startedAt, id) > (?, ?) AND startedAt < ? AND lastAt < ?
-     ORDER BY startedAt, id LIMIT ${NOMINATED_AT_ONCE}`,
-    ...(readCursor(cursor, 2) ?? [Number.MIN_SAFE_INTEGER, 0]),
-    since,
-    since,
+export async function findIdleSessions(scope: Scope, { since, cursor }: IdleQuery): Promise<IdleSessions> {
+  const where = scope
+    .inSpace()
+    .add('(startedAt, id) > (?, ?)', ...(readCursor(cursor, 2) ?? [Number.MIN_SAFE_INTEGER, 0]))
+    .add('startedAt < ? AND writtenAt < ?', since, since);
+  const text = `SELECT * FROM sessions t WHERE ${where.text} ORDER BY startedAt, id`;
+  const { items, nextCursor } = await pageOf(
+    { limit: NOMINATED_AT_ONCE },
+    {
+      slices: [scope.sql.each<SessionRow>(text, ...where.values)],
+      keyOf: (row) => [row.startedAt, row.id],
+      itemOf: (row) => ({
+        key: keyOfSession({ tenant: tenantOf(row), sessionId: row.name }),
+        revision: row.revision,
+      }),
+    },
   );
-  const last = rows[NOMINATED_AT_ONCE - 1];
-  return {
-    sessions: rows.map(({ sessionId, revision }) => ({ sessionId, revision })),
-    nextCursor: last ? cursorAt([last.startedAt, last.id]) : null,
-  };
+  return { sessions: items, nextCursor };
 }

@@ -1,50 +1,41 @@
-import type { AnalyticsQuery, Interval, SeriesPoint } from '@whichone/client';
+import { type AnalyticsQuery, GROUP_BY_TAG, type Interval, type SeriesPoint } from '@whichone/contract';
 import { InvalidFilter } from '../errors.js';
-import { Tally } from '../projection/tally.js';
-import type { Labels } from '../storage/labels.js';
-import { HOUR, MINUTE } from '../storage/schema.js';
-import { type Period, periodOf } from './conditions.js';
+import { DAY, HOUR, MINUTE, type Segment, startOf, tenantOf } from '../storage/schema.js';
+import { Tally } from '../tally.js';
 import { figuresOf } from './figures.js';
+import type { Scope } from './scope.js';
 
-const DAY = 24 * HOUR;
 const A_MONDAY = Date.parse('1970-01-05');
 const MOST_POINTS = 5000;
+const LENGTHS: Readonly<Record<Interval, number>> = { minute: MINUTE, hour: HOUR, day: DAY, week: 7 * DAY };
 
-export const INTERVALS: Readonly<Record<Interval, number>> = {
-  minute: MINUTE,
-  hour: HOUR,
-  day: DAY,
-  week: 7 * DAY,
-};
-export const GROUP_BY_TAG = 'tag:';
+type Group = string | null;
 
 interface Point {
   readonly start: number;
-  readonly group: string | null;
+  readonly group: Group;
   readonly tally: Tally;
 }
 
 /** A tally for each interval and group. With neither, there is one for everything. */
 export class Series {
+  /** Of an interval. */
+  readonly length: number | undefined;
   private readonly points = new Map<string, Point>();
-  private readonly groups = new Map<number, string | null>();
-  private readonly period: Period;
-  private readonly length: number | undefined;
-  private readonly tagKey: string | undefined;
+  private readonly groupOf: ((segment: Segment) => Group) | undefined;
 
   constructor(
-    private readonly labels: Labels,
-    query: AnalyticsQuery,
+    private readonly scope: Scope,
+    { interval, groupBy }: AnalyticsQuery,
   ) {
-    this.period = periodOf(query);
-    this.length = query.interval && INTERVALS[query.interval];
-    this.tagKey = query.groupBy?.slice(GROUP_BY_TAG.length);
+    this.length = interval && LENGTHS[interval];
+    this.groupOf = groupBy === undefined ? undefined : groupingBy(groupBy, scope);
   }
 
   /** @throws InvalidFilter */
-  tallyOf({ at, tags }: { at: number; tags: number }): Tally {
-    const start = this.length ? A_MONDAY + Math.floor((at - A_MONDAY) / this.length) * this.length : 0;
-    const group = this.groupOf(tags);
+  tallyOf(segment: Segment): Tally {
+    const start = this.length ? A_MONDAY + startOf(segment.at - A_MONDAY, this.length) : 0;
+    const group = this.groupOf?.(segment) ?? null;
     const key = group === null ? String(start) : `${start} ${group}`;
     let point = this.points.get(key);
     if (!point) this.points.set(key, (point = { start, group, tally: new Tally() }));
@@ -57,30 +48,34 @@ export class Series {
   }
 
   total(): Tally {
-    return [...this.points.values()].reduce((sum, { tally }) => sum.addAll(tally.toJSON()), new Tally());
+    return [...this.points.values()].reduce((sum, { tally }) => sum.addTally(tally), new Tally());
   }
 
   toPoints(): SeriesPoint[] {
-    const { length, period } = this;
-    return [...this.points.values()].sort(byTimeAndGroup).map(({ start, group, tally }) => ({
+    const { length } = this;
+    const { period } = this.scope;
+    const filled = [...this.points.values()].filter(({ tally }) => !tally.isEmpty);
+    return filled.sort(byTimeAndGroup).map(({ start, group, tally }) => ({
       ...(length !== undefined && {
         from: new Date(Math.max(start, period.from)).toISOString(),
         to: new Date(Math.min(start + length, period.to)).toISOString(),
       }),
-      ...(this.tagKey !== undefined && { group }),
+      ...(this.groupOf && { group }),
       ...figuresOf(tally),
     }));
   }
+}
 
-  private groupOf(label: number): string | null {
-    if (this.tagKey === undefined) return null;
-    let group = this.groups.get(label);
-    if (group === undefined) {
-      group = new Map(Object.entries(this.labels.tags(label))).get(this.tagKey) ?? null;
-      this.groups.set(label, group);
-    }
-    return group;
-  }
+function groupingBy(groupBy: string, { models }: Scope): (segment: Segment) => Group {
+  if (groupBy === 'tenant') return tenantOf;
+  if (groupBy === 'locale') return ({ locale }) => locale;
+  const key = groupBy.slice(GROUP_BY_TAG.length);
+  const values = new Map<number, Group>();
+  return ({ tags }) => {
+    if (!values.has(tags))
+      values.set(tags, new Map(Object.entries(models.attributes.tags(tags))).get(key) ?? null);
+    return values.get(tags) ?? null;
+  };
 }
 
 function byTimeAndGroup(a: Point, b: Point): number {

@@ -1,40 +1,48 @@
-import type { SessionsPage, SessionsQuery, SessionSummary } from '@whichone/client';
+import type { SessionsPage, SessionsQuery, SessionSummary } from '@whichone/contract';
 import type { SessionRow } from '../projection/session-row.js';
-import type { ReadModels } from '../storage/read-models.js';
-import { periodOf, scopeOf } from './conditions.js';
-import { type Answer, cursorAt, PAGE_SIZE, readCursor } from './paging.js';
+import { digestOf } from '../storage/digest.js';
+import { tenantOf } from '../storage/schema.js';
+import { type Answer, pageOf, readCursor } from './paging.js';
+import type { Scope } from './scope.js';
 
-export function findSessions(models: ReadModels, query: SessionsQuery): Answer<SessionsPage> {
-  const { limit = PAGE_SIZE.usual, idPrefix, listEnd } = query;
-  const { from, to } = periodOf(query);
+const OF_A_USER = 'session_users u CROSS JOIN sessions t ON t.name = u.name AND t.tenant = u.tenant';
+
+export async function findSessions(scope: Scope, query: SessionsQuery): Promise<Answer<SessionsPage>> {
+  const { userId, idPrefix, listEnd } = query;
+  const { from, to } = scope.period;
   const [startedAt, id] = readCursor(query.cursor, 2) ?? [to, 0];
-  const where = scopeOf(models, query)
+  const where = scope
+    .inSegment()
+    .add('u.digest = ?', userId === undefined ? undefined : digestOf(userId))
     .add('(t.startedAt, t.id) < (?, ?)', startedAt, id)
-    .add('+t.startedAt < ? AND t.lastAt >= ?', to, from)
+    .add('+t.startedAt < ? AND t.activeAt >= ?', to, from)
     .add('instr(t.name, ?) = 1', idPrefix)
     .add(
       'EXISTS (SELECT 1 FROM lists WHERE session = t.id AND ending = ? AND +at >= ? AND +at < ?)',
       ...[listEnd, from, to],
     );
-  const rows = models.sql.all<SessionRow>(
-    `SELECT * FROM sessions t WHERE ${where.text} ORDER BY t.startedAt DESC, t.id DESC LIMIT ?`,
+  const rows = scope.sql.each<SessionRow>(
+    `SELECT t.* FROM ${userId === undefined ? 'sessions t' : OF_A_USER} WHERE ${where.text}
+     ORDER BY t.startedAt DESC, t.id DESC`,
     ...where.values,
-    limit + 1,
   );
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
-  return {
-    sessions: rows.slice(0, limit).map((row) => summaryOf(models, row)),
-    nextCursor: last ? cursorAt([last.startedAt, last.id]) : null,
-  };
+  const { items, nextCursor } = await pageOf(query, {
+    slices: [rows],
+    keyOf: (row) => [row.startedAt, row.id],
+    itemOf: (row) => summaryOf(scope, row),
+  });
+  return { sessions: items, nextCursor };
 }
 
-function summaryOf({ labels }: ReadModels, row: SessionRow): SessionSummary {
+function summaryOf({ models: { attributes } }: Scope, row: SessionRow): SessionSummary {
   return {
+    tenant: tenantOf(row),
     sessionId: row.name,
-    userId: labels.userId(row.user),
-    tags: labels.tags(row.tags),
+    userId: attributes.userId(row.user),
+    tags: attributes.tags(row.tags),
+    locale: row.locale,
     startedAt: new Date(row.startedAt).toISOString(),
-    lastActiveAt: new Date(row.lastAt).toISOString(),
+    lastActiveAt: new Date(row.activeAt).toISOString(),
     turns: row.turns,
     revision: row.revision,
   };

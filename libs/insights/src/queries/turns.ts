@@ -1,123 +1,106 @@
-import type { TurnsPage, TurnsQuery, TurnSummary } from '@whichone/client';
-import { foldText } from '../fold-text.js';
-import { findSession } from '../projection/session-row.js';
-import { listed, type TurnRow, type TurnWords, unlisted } from '../projection/turn-row.js';
-import { parseStored } from '../storage/parse-stored.js';
-import type { ReadModels } from '../storage/read-models.js';
-import { type Conditions, type Period, periodOf, scopeOf } from './conditions.js';
-import { type Answer, cursorAt, PAGE_SIZE, readCursor } from './paging.js';
-import { slices, timesOf } from './slices.js';
-import { phraseOf } from './unresolved-messages.js';
+import type { TurnsPage, TurnsQuery } from '@whichone/contract';
+import { phraseOf, searchWords } from '../fold-text.js';
+import { listed } from '../projection/turn-row.js';
+import { wordTerm } from '../storage/terms.js';
+import type { Conditions } from './conditions.js';
+import { type Answer, pageOf, readCursor } from './paging.js';
+import type { Scope } from './scope.js';
+import { slices } from './slices.js';
+import { pathFor } from './turn-paths.js';
+import { type FoundTurn, OF_SESSION, SESSION_AND_TEXTS, summaryOf } from './turn-summary.js';
 
-/** A page of pasted logs ends early, rather than fill the memory. */
-const CHARACTERS_A_PAGE = 4_000_000;
 const EXACT_FILTERS = [
+  'turn',
   'kind',
   'reason',
   'rule',
   'source',
   'via',
   'verdict',
+  'suspicion',
   'corrected',
   'unresolved',
   'settledBy',
 ] as const;
 
-type Found = TurnRow & { readonly sessionId: string; readonly json: string };
-
-export async function findTurns(models: ReadModels, query: TurnsQuery): Promise<Answer<TurnsPage>> {
-  const { limit = PAGE_SIZE.usual } = query;
-  const turns: TurnSummary[] = [];
-  let last: Found | undefined;
-  let characters = 0;
-  for await (const rows of scan(models, query)) {
-    for (const row of rows) {
-      if (last && (turns.length === limit || characters > CHARACTERS_A_PAGE))
-        return { turns, nextCursor: cursorAt([last.at, last.session, last.turn]) };
-      turns.push(summaryOf(models, row));
-      characters += row.json.length;
-      last = row;
-    }
-  }
-  return { turns, nextCursor: null };
-}
-
-/** The matching rows, newest first, a slice at a time. Each slice must be read before anything is awaited. */
-async function* scan(models: ReadModels, query: TurnsQuery): AsyncGenerator<Iterable<Found>, void> {
-  const { sql } = models;
-  const cursor = readCursor(query.cursor, 3);
-  const period = periodOf(query);
-  const where = conditionsOf(models, query);
-
-  const select = (source: string, order: string, slice: Period): Iterable<Found> => ({
-    [Symbol.iterator]: () =>
-      sql.each<Found>(
-        `SELECT t.*, (SELECT name FROM sessions WHERE id = t.session) AS sessionId,
-           (SELECT json FROM words WHERE id = t.words) AS json
-         FROM ${source} WHERE t.at >= ? AND t.at < ? AND ${where.text} ORDER BY ${order}`,
-        ...[slice.from, slice.to, ...where.values],
-      ),
+export async function findTurns(scope: Scope, query: TurnsQuery): Promise<Answer<TurnsPage>> {
+  const cursor = readCursor(query.cursor, 2);
+  const isOfSession = query.sessionId !== undefined;
+  const { items, nextCursor } = await pageOf(query, {
+    slices: isOfSession ? [turnsOfSession(scope, query, cursor)] : scanTurns(scope, query, cursor),
+    keyOf: (row) => (isOfSession ? [row.session, row.turn] : [row.at, row.seq]),
+    itemOf: (row) => summaryOf(scope, row),
   });
-
-  if (query.sessionId !== undefined) {
-    where.add('t.session = ?', findSession(sql, query.sessionId)?.id ?? null).add('t.turn < ?', cursor?.[2]);
-    yield select('turns t INDEXED BY turns_by_session', 't.turn DESC', period);
-    return;
-  }
-  // The plus keeps SQLite to the bounds of the slice, which are closer.
-  if (cursor) where.add('(+t.at, t.session, t.turn) < (?, ?, ?)', ...cursor);
-  const to = Math.min(period.to, (cursor?.[0] ?? Infinity) + 1);
-  for await (const slice of slices(sql, timesOf('turns'), { ...period, to }))
-    yield select('turns t', 't.at DESC, t.session DESC, t.turn DESC', slice);
+  return { turns: items, nextCursor };
 }
 
-function conditionsOf(models: ReadModels, query: TurnsQuery): Conditions {
-  const { text, message, messageId, event, set } = query;
-  const where = scopeOf(models, query);
+/**
+ * The matching turns, newest first, a slice at a time.
+ *
+ * @param after the `at` and `seq` of the turn before the first
+ */
+export async function* scanTurns(
+  scope: Scope,
+  query: TurnsQuery,
+  after?: readonly number[],
+): AsyncGenerator<Iterable<FoundTurn>, void> {
+  const path = pathFor(scope, query);
+  const { source, join = '', clock } = path;
+  const where = conditionsOf(scope, query).add(path.where.text, ...path.where.values);
+  // The plus keeps SQLite to the bounds of the slice, which are closer.
+  if (after) where.add('(+t.at, t.seq) < (?, ?)', ...after);
+  const period = { ...scope.period, to: Math.min(scope.period.to, (after?.[0] ?? Infinity) + 1) };
+  for await (const { from, to } of slices(scope.sql, path, period)) {
+    yield scope.sql.each<FoundTurn>(
+      `SELECT t.*, ${SESSION_AND_TEXTS} FROM ${source} ${join}
+       WHERE ${clock.within} AND ${where.text} ORDER BY ${clock.newestFirst}`,
+      ...[from, to, ...where.values],
+    );
+  }
+}
+
+/** In the order of their numbers, whatever the clocks of the replicas that took them. */
+function turnsOfSession(scope: Scope, query: TurnsQuery, after?: readonly number[]): Iterable<FoundTurn> {
+  const where = conditionsOf(scope, query)
+    .add(OF_SESSION, query.sessionId)
+    .add('t.at >= ? AND t.at < ?', scope.period.from, scope.period.to);
+  if (after) where.add('(t.session, t.turn) < (?, ?)', ...after);
+  return scope.sql.each<FoundTurn>(
+    `SELECT t.*, ${SESSION_AND_TEXTS} FROM turns t INDEXED BY turns_by_session
+     WHERE ${where.text} ORDER BY t.session DESC, t.turn DESC`,
+    ...where.values,
+  );
+}
+
+function conditionsOf(scope: Scope, query: TurnsQuery): Conditions {
+  const { text, message, messageId, word, event, set } = query;
+  const where = scope.inRows();
   for (const column of EXACT_FILTERS) where.add(`t.${column} = ?`, query[column]);
   where
+    .add('(t.verdict IS NOT NULL) = ?', query.reviewed)
     .add('t.modelMs >= ?', query.minModelMs)
+    .add('t.modelMs <= ?', query.maxModelMs)
     .add('instr(t.events, ?)', event && listed([event]))
     .add('instr(t.sets, ?)', set && ` ${set}:`)
     .add(
       'EXISTS (SELECT 1 FROM lists WHERE session = t.session AND turn = t.turn AND ending = ?)',
       query.listEnd,
+    )
+    .add(
+      'EXISTS (SELECT 1 FROM term_uses JOIN terms ON id = term WHERE at = t.at AND seq = t.seq AND digest = ?)',
+      word && wordTerm(word, '').digest,
     );
 
-  const said = (condition: string): string => `(SELECT ${condition} FROM words WHERE id = t.words)`;
-  const words = text === undefined ? [] : [...new Set(foldText(text).split(' '))];
-  if (words.length > 0) where.add(said(words.map(() => 'instr(searchable, ?)').join(' AND ')), ...words);
+  const said = (condition: string): string => `(SELECT ${condition} FROM texts WHERE id = t.texts)`;
+  const words = searchWords(text ?? '');
+  // "e-mail" finds "email" and "e mail".
+  const holds = (parts: readonly string[]): string =>
+    parts.length > 1 ? "instr(replace(searchable, ' ', ''), ?)" : 'instr(searchable, ?)';
+  if (words.length > 0)
+    where.add(said(words.map(holds).join(' AND ')), ...words.map((parts) => parts.join('')));
+  // "???" can only be meant as it is.
+  else where.add(said("instr(json ->> 'text', ?)"), text?.trim());
   return where
-    .add(said(`${phraseOf('searchable')} = ${phraseOf('?')}`), message && foldText(message))
+    .add(said('phrase_of(json) = ?'), message && phraseOf(message))
     .add(said("json -> 'messageId' = ?"), messageId && JSON.stringify(messageId));
-}
-
-function summaryOf({ labels }: ReadModels, row: Found): TurnSummary {
-  const words = parseStored(row.json) as TurnWords;
-  return {
-    sessionId: row.sessionId,
-    turn: row.turn,
-    revision: row.revision,
-    at: new Date(row.at).toISOString(),
-    userId: labels.userId(row.user),
-    tags: labels.tags(row.tags),
-    messageId: words.messageId ?? null,
-    text: words.text ?? null,
-    kind: row.kind,
-    reason: row.reason,
-    source: row.source,
-    via: row.via,
-    option: words.option ?? null,
-    reply: words.reply ?? null,
-    rule: row.rule,
-    settledBy: row.settledBy,
-    unresolved: row.unresolved === 1,
-    corrected: row.corrected === 1,
-    verdict: row.verdict,
-    expectedOptionId: words.expectedOptionId ?? null,
-    events: unlisted(row.events),
-    modelMs: row.modelMs,
-    inputTokens: row.inputTokens,
-    outputTokens: row.outputTokens,
-  };
 }

@@ -1,5 +1,6 @@
-import type { Position } from '@whichone/stores';
-import type { Counts } from '../projection/tally.js';
+import type { SessionKey } from '@whichone/contract';
+import type { Position } from '@whichone/engine';
+import type { Counts } from '../tally.js';
 import { parseStored } from './parse-stored.js';
 import type { Sql } from './sql.js';
 
@@ -7,7 +8,8 @@ export interface Checkpoint {
   readonly position: Position;
   /** The last event that was projected. A log that no longer holds it was restored from a backup. */
   readonly last?: {
-    readonly sessionId: string;
+    /** With no tenant, as in every release, the key is the id. */
+    readonly sessionId: SessionKey;
     readonly revision: number;
     readonly id: string;
     readonly at: string;
@@ -22,7 +24,7 @@ interface Meta {
   totals: Counts;
   /** While a rebuild is catching up: the totals from before it, which the new ones must not be below. */
   formerTotals: Counts;
-  /** How much of `words` has been overwritten since the file was last compacted. */
+  /** How much of `texts` has been overwritten since the file was last compacted. */
   blankBytes: number;
 }
 

@@ -2,20 +2,22 @@ import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { ReadModelsInvalid } from '../errors.js';
-import type { Counts } from '../projection/tally.js';
-import { Labels } from './labels.js';
+import { phraseOf } from '../fold-text.js';
+import type { Counts } from '../tally.js';
+import { Attributes } from './attributes.js';
 import { readMeta, writeMeta } from './meta.js';
+import { parseStored } from './parse-stored.js';
 import { SCHEMA, VERSION } from './schema.js';
 import { Sql } from './sql.js';
-import { Words } from './words.js';
+import { Texts } from './texts.js';
 
 export const pathIn = (folder: string): string => join(folder, 'read-models.db');
 
 /** The open file. Whoever opens or discards it must hold the folder's lock. */
 export class ReadModels {
   readonly sql: Sql;
-  readonly words: Words;
-  readonly labels: Labels;
+  readonly texts: Texts;
+  readonly attributes: Attributes;
   private readonly inode: bigint | undefined;
   /** The write-ahead log may hold erased words. After a crash it still does. */
   private needsScrub = true;
@@ -50,9 +52,10 @@ export class ReadModels {
     db.pragma('wal_autocheckpoint = 500');
     // 4 MB. The operating system caches the file too.
     db.pragma('cache_size = -4000');
+    db.function('phrase_of', (json: string) => phraseOf((parseStored(json) as { text?: string }).text ?? ''));
     this.sql = new Sql(db);
-    this.words = new Words(this.sql);
-    this.labels = new Labels(this.sql, this.words);
+    this.texts = new Texts(this.sql);
+    this.attributes = new Attributes(this.sql, this.texts);
     this.inode = inodeOf(db.name);
   }
 
@@ -65,11 +68,16 @@ export class ReadModels {
     this.needsScrub = true;
   }
 
-  /** Takes erased words out of the write-ahead log. An outside reader can put that off until the next call. */
-  scrub(): void {
-    if (!this.needsScrub) return;
+  /**
+   * Takes erased words out of the write-ahead log.
+   *
+   * @returns whether it could: an outside reader can put that off until the next call
+   */
+  scrub(): boolean {
+    if (!this.needsScrub) return true;
     this.emptyWriteAheadLog();
-    if (this.words.compact()) this.emptyWriteAheadLog();
+    if (this.texts.compact()) this.emptyWriteAheadLog();
+    return !this.needsScrub;
   }
 
   close(): void {
@@ -86,7 +94,7 @@ export class ReadModels {
       writeMeta(this.sql, 'identity', identity);
       writeMeta(this.sql, 'formerTotals', formerTotals);
     } else if (this.db.pragma('user_version', { simple: true }) !== VERSION) {
-      throw new ReadModelsInvalid('they were built by another release');
+      throw new ReadModelsInvalid('they were built by another release', true);
     } else if (readMeta(this.sql, 'identity') !== identity) {
       throw new ReadModelsInvalid('they were built from another store');
     }

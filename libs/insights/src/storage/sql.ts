@@ -2,6 +2,7 @@ import type { Database, Statement } from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 
 const STATEMENTS_KEPT = 200;
+const DELETED_AT_ONCE = 1000;
 
 /** Runs SQL, and prepares each text only once. Values are always bound, never part of the text. */
 export class Sql {
@@ -23,9 +24,21 @@ export class Sql {
     return this.prepared(text).all(...values) as Row[];
   }
 
-  /** Nothing may be written until the iteration has ended. */
-  each<Row>(text: string, ...values: unknown[]): IterableIterator<Row> {
-    return this.prepared(text).iterate(...values) as IterableIterator<Row>;
+  /** The statement runs from the start of an iteration to its end, and nothing may be written meanwhile. */
+  each<Row>(text: string, ...values: unknown[]): Iterable<Row> {
+    return { [Symbol.iterator]: () => this.prepared(text).iterate(...values) as Iterator<Row> };
+  }
+
+  /** Deletes rows and gives them, a few at a time. Other statements may run meanwhile. */
+  *drain<Row>(table: string, where: string, ...values: unknown[]): Generator<Row, void> {
+    const text = `DELETE FROM ${table} WHERE ${where} RETURNING * LIMIT ${DELETED_AT_ONCE}`;
+    for (let rows; (rows = this.all<Row>(text, ...values)).length > 0;) yield* rows;
+  }
+
+  /** A function that writes those columns of a row, in place of any row with the same key. */
+  writerOf<Row>(table: string, columns: readonly (keyof Row & string)[]): (row: Row) => void {
+    const text = `REPLACE INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`;
+    return (row) => void this.run(text, ...columns.map((column) => row[column]));
   }
 
   private prepared(text: string): Statement {

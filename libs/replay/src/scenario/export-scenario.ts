@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Configuration, Policy } from '@whichone/contract';
+import type { Configuration, Expectation, Policy } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, type Settings, settingsOf } from '@whichone/conversation';
 import { UnknownSession } from '@whichone/engine';
 import { type Entry, journalOf } from '../journal.js';
@@ -20,13 +20,16 @@ export async function* exportScenario(
   let script: Script | undefined;
   for await (const entry of policy ? rerun(journalOf(session), policy) : journalOf(session)) {
     if (!script || entry.before.defaultsHash === null) script = new Script(entry.context.defaults.settings);
-    script.add(entry);
+    script.add(entry, expectationOf(entry));
   }
   if (!script) throw new UnknownSession(session.key);
+  yield* linesOf(script, `session ${session.sessionId}`);
+}
 
+export async function* linesOf(script: Script, name: string): AsyncGenerator<string, void> {
   const steps = script.steps();
   const config = steps.length > 1 && steps[0]?.config ? steps.shift()?.config : undefined;
-  yield `- name: ${flow(`session ${session.sessionId}`)}\n`;
+  yield `- name: ${flow(name)}\n`;
   if (script.defaults) yield* block('defaults', script.defaults);
   if (config) yield* block('config', config);
   yield '  steps:\n';
@@ -45,7 +48,7 @@ function* block(key: string, configuration: object): Generator<string> {
   }
 }
 
-class Script {
+export class Script {
   readonly defaults: Configuration | undefined;
   private readonly written: WrittenStep[] = [];
   private readonly withoutModel = new Set<WrittenStep>();
@@ -56,9 +59,8 @@ class Script {
     this.defaults = beyondBuiltIn(defaults);
   }
 
-  add(entry: Entry): void {
+  add(entry: Entry, expect?: Expectation): void {
     const { command, context, after } = entry;
-    const expect = expectationOf(entry);
     if (command.type === 'settleCall') {
       this.endCall(scriptOf(command.body.result), expect);
       return;

@@ -113,7 +113,7 @@ export function expectationOf(entry: Entry): Expectation | undefined {
 }
 
 /** The label, unless another option could answer to it too. */
-function nameOf({ id, label }: Option, { after, context }: Entry): string {
+export function nameOf({ id, label }: Option, { after, context }: Entry): string {
   const { list, widgets } = after;
   const lists = [
     list?.options ?? [],

@@ -11,22 +11,35 @@ const WORTH_COMPACTING = { bytes: 8 * 1024 * 1024, shareOfFile: 0.25 };
  * these rows never move: they are added at the end, never changed, and removed by overwriting them with as many
  * zeros. JSON keeps every string exact, NUL and lone surrogates included.
  */
-export class Words {
+export class Texts {
   private blanked = 0;
 
   constructor(private readonly sql: Sql) {}
 
-  add(value: unknown, searchable: string): number {
-    return this.sql.run('INSERT INTO words VALUES (NULL, ?, ?)', JSON.stringify(value), searchable);
+  add(value: unknown, searchable = ''): number {
+    return this.sql.run('INSERT INTO texts VALUES (NULL, ?, ?)', JSON.stringify(value), searchable);
   }
 
   read(id: number): unknown {
-    return parseStored(this.sql.get<{ json: string }>('SELECT json FROM words WHERE id = ?', id)?.json);
+    return parseStored(this.sql.get<{ json: string }>('SELECT json FROM texts WHERE id = ?', id)?.json);
+  }
+
+  searchable(id: number): string {
+    return (
+      this.sql.get<{ searchable: string }>('SELECT searchable FROM texts WHERE id = ?', id)?.searchable ?? ''
+    );
+  }
+
+  /** @returns the id of the row that takes its place */
+  replace(id: number, value: unknown): number {
+    const replacement = this.add(value, this.searchable(id));
+    this.blank(id);
+    return replacement;
   }
 
   blank(id: number): void {
     const row = this.sql.get<{ bytes: number }>(
-      `UPDATE words SET json = zeroblob(octet_length(json)), searchable = zeroblob(octet_length(searchable))
+      `UPDATE texts SET json = zeroblob(octet_length(json)), searchable = zeroblob(octet_length(searchable))
        WHERE id = ? RETURNING length(json) + length(searchable) AS bytes`,
       id,
     );
@@ -51,7 +64,7 @@ export class Words {
     );
     const threshold = Math.max(WORTH_COMPACTING.bytes, WORTH_COMPACTING.shareOfFile * (file?.bytes ?? 0));
     if (this.blankBytes() < threshold) return false;
-    this.sql.db.exec("DELETE FROM words WHERE typeof(json) = 'blob'; VACUUM");
+    this.sql.db.exec("DELETE FROM texts WHERE typeof(json) = 'blob'; VACUUM");
     writeMeta(this.sql, 'blankBytes', 0);
     return true;
   }

@@ -24,6 +24,11 @@ export class Tally {
     return this;
   }
 
+  addTally({ counts }: Tally): this {
+    for (const [name, count] of counts) this.add(name, count);
+    return this;
+  }
+
   /** Keeps the higher of each count. */
   raiseTo(counts: Counts): this {
     for (const [name, count] of Object.entries(counts)) this.add(name, Math.max(0, count - this.get(name)));

@@ -1,0 +1,27 @@
+import { Readable } from 'node:stream';
+import { applyDecorators, Get, StreamableFile } from '@nestjs/common';
+import { ApiNotFoundResponse, ApiOperation } from '@nestjs/swagger';
+import { Problem } from '@whichone/contract';
+import { Scopes } from '../access/scopes.js';
+import { PROBLEM_JSON } from '../http/problem.js';
+import { describeAnswer } from '../openapi/components.js';
+import { Fails } from '../openapi/responses.js';
+
+/** A route that the read models answer. */
+export const FromReadModels = (path: string, summary: string): MethodDecorator =>
+  applyDecorators(
+    Get(path),
+    Scopes('read'),
+    ApiOperation({ summary }),
+    ApiNotFoundResponse({
+      description: 'This replica has no read models.',
+      content: { [PROBLEM_JSON]: { schema: describeAnswer(Problem) } },
+    }),
+    Fails(503),
+  );
+
+export const download = (text: AsyncIterable<string>, type: string, filename: string): StreamableFile =>
+  new StreamableFile(Readable.from(text, { objectMode: false }), {
+    type: `${type}; charset=utf-8`,
+    disposition: `attachment; filename="${filename}"`,
+  });
