@@ -9,6 +9,7 @@ export default {
   moduleNameMapper: {
     '^@whichone/server$': '<rootDir>/apps/server/src/index.ts',
     '^@whichone/engine/ports$': '<rootDir>/libs/engine/src/ports/index.ts',
+    '^@whichone/replay/web$': '<rootDir>/libs/replay/src/web.ts',
     '^@whichone/([\\w-]+)$': '<rootDir>/libs/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'],
   },

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanEnv, startService, tempFolder } from '../support/service.js';
 
@@ -29,9 +29,11 @@ await session.say(' ').catch((error: unknown) => console.log(error instanceof Pr
 it('type-checks and runs for a consumer that has nothing of the package but the client', async () => {
   const { url } = await startService();
   const folder = tempFolder();
-  for (const path of ['package.json', 'dist/libs/client']) {
+  for (const path of ['package.json', 'dist/libs/client', 'dist/libs/contract']) {
     cpSync(join(ROOT, path), join(folder, 'node_modules/whichone', path), { recursive: true });
   }
+  for (const name of ['zod', 'eventsource-parser'])
+    symlinkSync(join(ROOT, 'node_modules', name), join(folder, 'node_modules', name));
   writeFileSync(join(folder, 'host.mts'), HOST.replace('SERVICE_URL', url));
   const run = (...args) => {
     const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, env: cleanEnv });

@@ -44,3 +44,7 @@ export const ReplayReport = z.object({
 /** A scenario file in YAML, or JSON Lines for `import`. */
 export const EXPORT_FORMATS = ['scenario', 'events'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export const ExportQuery = z.strictObject({
+  as: z.enum(EXPORT_FORMATS).optional().describe('`scenario` by default.'),
+});

@@ -24,6 +24,22 @@ export const RecordedEvent = EventHeader.extend({
   data: z.looseObject({}).describe('Depends on the type.'),
 }) as z.ZodType as z.ZodType<RecordedEvent>;
 
+export const EVENTS_A_PAGE = 200;
+
+export const StateQuery = z.strictObject({
+  at: count.optional().describe('A revision: gives the state after the whole append that holds it.'),
+});
+
+export const EventsQuery = z.strictObject({
+  after: z.int().min(-1).optional().describe('The last revision that you have.'),
+  limit: z
+    .int()
+    .min(1)
+    .max(1000)
+    .optional()
+    .describe(`${EVENTS_A_PAGE} by default. A shorter page is the last.`),
+});
+
 export type EventPage = Infer<typeof EventPage>;
 export const EventPage = z.object({ events: z.array(RecordedEvent) });
 

@@ -15,6 +15,6 @@ export { MemoryStore, type MemoryStoreOptions } from './memory/memory-store.js';
 export * from './ports/index.js';
 export { type Refusal, refusalOf } from './refusal.js';
 export * from './sessions.js';
-export { inBackground, sleep, timeSlice } from './time.js';
+export { giveWay, sleep } from './time.js';
 export type { WriteOptions } from './writing/session-writer.js';
 export type { Turn } from './writing/turn.js';

@@ -1,4 +1,6 @@
 const TIME_SLICE_MS = 5;
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 type Timer = ReturnType<typeof setTimeout>;
 
@@ -11,7 +13,7 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
       signal?.removeEventListener('abort', wake);
       resolve();
     };
-    const timer = setTimeout(wake, ms);
+    const timer = setTimeout(wake, Math.min(ms, LONGEST_TIMER_MS));
     signal?.addEventListener('abort', wake);
   });
 }
@@ -23,15 +25,16 @@ export function inBackground(task: () => void, ms: number): Timer {
   return timer;
 }
 
+let sliceBegan = 0;
+
 /**
  * An embedded store answers without leaving the microtask queue, so a long read would starve every other
- * request. Await the result between pieces of work: it gives way once a few milliseconds are spent.
+ * request. Await this between pieces of work: it lets the others run every few milliseconds.
  */
-export function timeSlice(): () => Promise<void> {
-  let began = performance.now();
-  return async () => {
-    if (performance.now() - began < TIME_SLICE_MS) return;
-    await sleep(0);
-    began = performance.now();
-  };
+export async function giveWay(): Promise<void> {
+  if (performance.now() - sliceBegan < TIME_SLICE_MS) return;
+  // The shortest timer takes a millisecond, which would be a sixth of a replay's time.
+  const { setImmediate: soon = setTimeout } = globalThis as { setImmediate?: (task: () => void) => unknown };
+  await new Promise<void>((resolve) => soon(resolve));
+  sliceBegan = performance.now();
 }

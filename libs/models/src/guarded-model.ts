@@ -83,7 +83,7 @@ export class GuardedModel implements GroundingModel {
    * One call with no turn's deadline. Ollama gives up loading a model when the caller leaves, so a model that
    * loads for longer than the deadline would otherwise never answer.
    */
-  warmUp(signal = new AbortController().signal): Promise<CallResult> {
+  warmUp(signal: AbortSignal = new AbortController().signal): Promise<CallResult> {
     return timed(async () => {
       const prompt = promptFor(WARM_UP, this.settings.contextTokens);
       if (!prompt) return failure('prompt_too_large');

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { ReplayDecision, ReplayDifference } from '@whichone/contract';
+import { isSameJson } from '@whichone/engine';
 
 export type Decision = ReplayDecision;
 export type Difference = ReplayDifference;
@@ -27,7 +27,7 @@ function comparable(replayed: Decision['outcome'], recorded: Decision['outcome']
 /** As JSON, which is how one of them was stored. The order of keys is the slow exception. */
 function isSame(one: object, other: object): boolean {
   const [oneJson, otherJson] = [JSON.stringify(one), JSON.stringify(other)];
-  return oneJson === otherJson || isDeepStrictEqual(JSON.parse(oneJson), JSON.parse(otherJson));
+  return oneJson === otherJson || isSameJson(JSON.parse(oneJson), JSON.parse(otherJson));
 }
 
 function nameOf({ outcome }: Decision): string {

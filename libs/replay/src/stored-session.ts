@@ -2,13 +2,13 @@ import { type SessionKey, sessionOfKey, type SessionRef } from '@whichone/contra
 import { findEvent } from '@whichone/conversation';
 import {
   ErasedSession,
+  giveWay,
   lastRevisionOf,
   NO_STREAM,
   type RecordedAppend,
   type SessionLog,
   UnknownSession,
 } from '@whichone/engine';
-import { breathe, isSliceSpent } from './time-slice.js';
 
 const FIRST_PAGE = 64;
 
@@ -42,7 +42,7 @@ export async function openSession(
         revision = lastRevisionOf(append);
         onProgress?.(revision + 1, lastRevision + 1);
         yield append;
-        if (isSliceSpent()) await breathe();
+        await giveWay();
         if (revision >= lastRevision) return;
       }
     }

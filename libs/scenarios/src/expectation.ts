@@ -1,7 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Expectation, Option } from '@whichone/contract';
-import { findEvent } from '@whichone/conversation';
-import type { Turn } from '@whichone/engine';
+import { isEvent, type Turn } from '@whichone/core';
+import { isSameJson } from '@whichone/engine';
 
 /** A turn, and the chat list's status after it. */
 export interface Observed extends Turn {
@@ -69,7 +68,12 @@ function checksOf({ outcome, reply, rule, pills, events, list }: Observed): Chec
     list: { got: list },
     events: { got: types, holds: (wanted) => occurInOrder(wanted, types) },
     without: { got: types, holds: (unwanted) => !unwanted.some((type) => types.includes(type)) },
-    sets: { got: findEvent(events, 'GroundingSetBuilt')?.sets.map((set) => `${set.type}:${set.size}`) ?? [] },
+    sets: {
+      got:
+        events
+          .find((event) => isEvent(event, 'GroundingSetBuilt'))
+          ?.data.sets.map((set) => `${set.type}:${set.size}`) ?? [],
+    },
   };
 }
 
@@ -86,7 +90,7 @@ export interface Mismatch {
 export function mismatchOf(expectation: Expectation, observed: Observed): Mismatch | undefined {
   const checks = checksOf(observed) as Record<keyof Expectation, Check<unknown>>;
   const missed = (Object.keys(expectation) as (keyof Expectation)[]).filter((key) => {
-    const { got, holds = (wanted) => isDeepStrictEqual(got, wanted) } = checks[key];
+    const { got, holds = (wanted) => isSameJson(got, wanted) } = checks[key];
     return !holds(expectation[key]);
   });
   if (missed.length === 0) return undefined;

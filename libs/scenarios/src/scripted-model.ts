@@ -1,6 +1,7 @@
 import type { CallScript } from '@whichone/contract';
 import type { CallResult } from '@whichone/conversation';
-import { type GroundingModel, type GroundingRequest, readAnswer } from '@whichone/models';
+import type { GroundingModel, GroundingRequest } from '@whichone/engine';
+import { readAnswer } from '@whichone/models';
 
 const A_YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 

@@ -1,12 +1,10 @@
-import { type CallScript, keyOfSession, type ModelScript, type Write } from '@whichone/contract';
-import { BUILT_IN_SETTINGS, configure, InvalidCommand } from '@whichone/conversation';
-import { AppendTooLarge } from '@whichone/stores';
-import { type SessionLog, Sessions, type Turn } from '@whichone/engine';
+import type { CallScript, ModelScript, Write } from '@whichone/contract';
+import type { ProblemError, Session, Turn } from '@whichone/core';
 import { type Mismatch, mismatchOf } from './expectation.js';
 import type { Scenario, Step } from './scenario.js';
 import { type Respond, ScriptedModel } from './scripted-model.js';
+import type { Direction, Venue } from './venue.js';
 
-const SESSION = keyOfSession({ tenant: null, sessionId: 'scenario' });
 const START = Date.parse('2026-01-01T00:00:00Z');
 
 export class StepFailed extends Error {
@@ -26,24 +24,17 @@ interface PendingCall {
   readonly revision: number;
 }
 
-/** The real `Sessions`, with a model and a clock that do as the steps say. */
+/** A real session, with a model and a clock that do as the steps say. */
 export class Stage {
   private readonly model = new ScriptedModel();
-  /** Two replicas, as it were, so that one step can go without the model. */
-  private readonly plain: Sessions;
-  private readonly usual: Sessions;
+  private readonly venue: Venue;
   private clock = START;
   private pillsId?: string;
   private pending?: PendingCall;
 
-  constructor(
-    private readonly log: SessionLog,
-    { defaults, steps }: Scenario,
-  ) {
-    const options = { settings: configure(BUILT_IN_SETTINGS, defaults), now: () => this.clock };
-    this.plain = new Sessions(log, options);
-    const isScripted = steps.some(({ action }) => 'llm' in action);
-    this.usual = isScripted ? new Sessions(log, { ...options, model: this.model }) : this.plain;
+  constructor({ defaults, steps }: Scenario, venueFor: (direction: Direction) => Venue) {
+    const model = steps.some(({ action }) => 'llm' in action) ? this.model : undefined;
+    this.venue = venueFor({ defaults, now: () => this.clock, model });
   }
 
   /** @throws StepFailed */
@@ -75,16 +66,18 @@ export class Stage {
 
   async close(): Promise<void> {
     this.pending?.respond('abandoned');
-    await this.usual.close();
-    if (this.plain !== this.usual) await this.plain.close();
+    await this.venue.close();
   }
 
   private async write(step: Step, write: Write, llm?: ModelScript): Promise<void> {
     const script = llm === 'off' ? undefined : llm;
     const called = this.model.nextCall();
-    const turn = (llm === 'off' ? this.plain : this.usual).write(SESSION, write).catch((error: unknown) => {
-      const isRefusal = error instanceof InvalidCommand || error instanceof AppendTooLarge;
-      throw isRefusal ? failure(step, 'the request to be accepted', error.message) : error;
+    const { session, withoutModel } = this.venue;
+    const turn = send(llm === 'off' ? withoutModel : session, write).catch((error: unknown) => {
+      const { problem } = error as Partial<ProblemError>;
+      throw problem && problem.status < 500
+        ? failure(step, 'the request to be accepted', problem.detail)
+        : error;
     });
     const first = await Promise.race([turn, called]);
 
@@ -94,7 +87,7 @@ export class Stage {
       return this.check(step, first);
     }
     const overtaken = this.pending;
-    this.pending = { step, turn, respond: first, revision: await this.log.head(SESSION) };
+    this.pending = { step, turn, respond: first, revision: (await session.state()).revision };
     if (overtaken) await this.check(overtaken.step, await overtaken.turn);
     if (script === undefined) throw failure(step, 'no call to the model, as the step has no llm', 'a call');
     if (script !== 'pending') await this.endCall(this.pending, script);
@@ -115,16 +108,24 @@ export class Stage {
 
   private async checkPendingIfOvertaken(): Promise<void> {
     if (!this.pending) return;
-    const since = await this.usual.events(SESSION, this.pending.revision, Infinity);
-    if (since.some(({ type }) => type === 'TurnCompleted')) await this.endCall(this.pending, 'superseded');
+    for await (const { type } of this.venue.session.events({ after: this.pending.revision })) {
+      if (type === 'TurnCompleted') return void (await this.endCall(this.pending, 'superseded'));
+    }
   }
 
   private async check(step: Step, turn: Turn): Promise<void> {
     this.pillsId = turn.pills?.listId ?? this.pillsId;
-    const state = 'list' in step.expect ? await this.usual.state(SESSION) : undefined;
+    const state = 'list' in step.expect ? await this.venue.session.state() : undefined;
     const mismatch = mismatchOf(step.expect, { ...turn, list: state?.list?.status ?? null });
     if (mismatch) throw new StepFailed(step, mismatch);
   }
+}
+
+/** A session has a method for each type of write, which takes its body. */
+function send(session: Session, { type, body }: Write): Promise<Turn> {
+  if (type === 'reset') return session.reset();
+  if (type === 'changeTags') return session.changeTags(body.tags);
+  return session[type](body as never);
 }
 
 function failure(step: Step, wanted: string, got: string): StepFailed {

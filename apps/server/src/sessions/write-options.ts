@@ -5,14 +5,12 @@ import { parameter } from '../http/parameters.js';
 import { bodyBytes } from '../http/traffic.js';
 import { Fails } from '../openapi/responses.js';
 
-const TRACEPARENT = /^(?!ff)[\da-f]{2}-(?!0{32})[\da-f]{32}-(?!0{16})[\da-f]{16}-[\da-f]{2}$/;
-
 /** What a write's headers say about it, and when it arrived. */
 export function WriteHeaders(): ParameterDecorator {
   return parameter(
     ({ headers }, reply): WriteOptions => ({
       idempotencyKey: idempotencyKey(headers['idempotency-key']?.toString()),
-      traceparent: traceparent(headers.traceparent?.toString()),
+      traceparent: headers.traceparent?.toString(),
       receivedAt: performance.now() - reply.elapsedTime,
       bytes: bodyBytes(headers),
     }),
@@ -33,8 +31,3 @@ export function WriteHeaders(): ParameterDecorator {
 
 const idempotencyKey = (header: string | undefined): string | undefined =>
   header === undefined ? undefined : check(IdempotencyKey, header, ['Idempotency-Key']);
-
-/** W3C Trace Context has a malformed header ignored: broken tracing must not break the chat. */
-function traceparent(header: string | undefined): string | undefined {
-  return header !== undefined && TRACEPARENT.test(header) ? header : undefined;
-}

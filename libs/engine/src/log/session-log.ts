@@ -11,7 +11,7 @@ import {
   type Position,
   type Snapshot,
 } from '../ports/index.js';
-import { timeSlice } from '../time.js';
+import { giveWay } from '../time.js';
 import { DamagedSession, damageOf, LostDefaults, type SessionDamage } from './damage.js';
 import { firstRevisionOf, isPurge, lastRevisionOf, type RecordedAppend } from './recorded.js';
 import { decode, defaultsHashOf, encode, isSessionStream, keyOfStream, streamOf } from './stored-format.js';
@@ -79,7 +79,6 @@ export class SessionLog {
     after = NO_STREAM,
     pageSize = APPENDS_A_PAGE,
   ): AsyncGenerator<RecordedAppend, void> {
-    const giveWay = timeSlice();
     for (;;) {
       const { appends, isLast } = await this.page(key, after, pageSize);
       yield* appends;

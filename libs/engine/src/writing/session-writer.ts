@@ -16,8 +16,11 @@ import { type Decide, type Transaction, Transactor } from './transactor.js';
 import { recallTurn, type Turn, turnOf } from './turn.js';
 import { WriteQueue } from './write-queue.js';
 
+const TRACEPARENT = /^(?!ff)[\da-f]{2}-(?!0{32})[\da-f]{32}-(?!0{16})[\da-f]{16}-[\da-f]{2}$/;
+
 export interface WriteOptions {
   readonly idempotencyKey?: string;
+  /** W3C Trace Context has a malformed one ignored: broken tracing must not break the chat. */
   readonly traceparent?: string;
   /** `performance.now()` when the request arrived. */
   readonly receivedAt?: number;
@@ -44,9 +47,10 @@ export class SessionWriter {
   /** A write is one append, or two around a call to the model. A repeat is answered from the log. */
   async write(id: SessionKey, write: Write, options: WriteOptions): Promise<Turn> {
     this.queue.assertRoom(id);
-    const { idempotencyKey: key, traceparent, receivedAt = performance.now(), bytes } = options;
+    const { idempotencyKey: key, receivedAt = performance.now(), bytes } = options;
     const commandId = uuid();
     const idempotency = key === undefined ? undefined : { key, requestHash: requestHashOf(write) };
+    const traceparent = TRACEPARENT.exec(options.traceparent ?? '')?.[0];
     const origin = { commandId, traceparent, idempotency };
     const identity = { key, message: write.type === 'say' ? fingerprintOf(write.body) : undefined };
 

@@ -1,10 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Configuration, Expectation, Policy } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, type Settings, settingsOf } from '@whichone/conversation';
-import { UnknownSession } from '@whichone/engine';
+import { giveWay, isSameJson, UnknownSession } from '@whichone/engine';
 import { type Entry, journalOf } from '../journal.js';
 import type { StoredSession } from '../stored-session.js';
-import { breathe, isSliceSpent } from '../time-slice.js';
 import { flow } from './flow-yaml.js';
 import { rerun } from './rerun.js';
 import { expectationOf, scriptOf, stepOf, type WrittenStep } from './written-step.js';
@@ -35,7 +33,7 @@ export async function* linesOf(script: Script, name: string): AsyncGenerator<str
   yield '  steps:\n';
   for (const step of steps) {
     yield `    - ${flow(step)}\n`;
-    if (isSliceSpent()) await breathe();
+    await giveWay();
   }
 }
 
@@ -111,8 +109,6 @@ function beyondBuiltIn(settings: Settings): Configuration | undefined {
 }
 
 function changedKeys<T extends object>(given: T, base: T): Partial<T> | undefined {
-  const changed = Object.entries(given).filter(
-    ([key, value]) => !isDeepStrictEqual(value, base[key as keyof T]),
-  );
+  const changed = Object.entries(given).filter(([key, value]) => !isSameJson(value, base[key as keyof T]));
   return changed.length > 0 ? (Object.fromEntries(changed) as Partial<T>) : undefined;
 }

@@ -1,0 +1,162 @@
+import {
+  type CallOptions,
+  type EventsOptions,
+  type FollowOptions,
+  ProblemError,
+  type SessionClient,
+  type WriteOptions,
+} from '@whichone/client';
+import * as Contract from '@whichone/contract';
+import { check, checkWrite, type RecordedEvent, type Turn } from '@whichone/contract';
+import { NO_STREAM, type SessionLog, type Sessions, type SessionView } from '@whichone/engine';
+import { v4 as uuid } from 'uuid';
+import { asSent, bodyOf, call, problemOf } from './wire.js';
+
+/** A session of `createWhichone()` or of `WhichoneClient`. They have the same methods, turns and errors. */
+export type Session = Pick<SessionClient, keyof SessionClient>;
+
+const ERASED = 410;
+
+/** Few hosts replay or export, so a bundler can leave this out of what loads first. */
+const loadReplay = (): Promise<typeof import('@whichone/replay/web')> => import('@whichone/replay/web');
+
+export class LocalSession implements Session {
+  readonly id: string;
+  readonly #sessions: Sessions;
+  readonly #log: SessionLog;
+  readonly #space: Contract.Space;
+
+  constructor(sessions: Sessions, log: SessionLog, { tenant, sessionId }: Contract.SessionRef) {
+    this.id = sessionId;
+    this.#sessions = sessions;
+    this.#log = log;
+    this.#space = { tenant };
+  }
+
+  configure(config: unknown, options?: WriteOptions): Promise<Turn> {
+    return this.#write('configure', config, options);
+  }
+
+  changeTags(tags: unknown, options?: WriteOptions): Promise<Turn> {
+    return this.#write('changeTags', { tags }, options);
+  }
+
+  say(message: unknown, options?: WriteOptions): Promise<Turn> {
+    return this.#write('say', typeof message === 'string' ? { text: message } : message, options);
+  }
+
+  showOptions(list: unknown, options?: WriteOptions): Promise<Turn> {
+    return this.#write('showOptions', list, options);
+  }
+
+  click(click: unknown, options?: WriteOptions): Promise<Turn> {
+    return this.#write('click', click, options);
+  }
+
+  setScreen(screen: unknown, options?: WriteOptions): Promise<Turn> {
+    return this.#write('setScreen', screen, options);
+  }
+
+  reportAction(report: unknown, options?: WriteOptions): Promise<Turn> {
+    return this.#write('reportAction', report, options);
+  }
+
+  recordReply(reply: unknown, options?: WriteOptions): Promise<Turn> {
+    return this.#write('recordReply', reply, options);
+  }
+
+  reset(options?: WriteOptions): Promise<Turn> {
+    return this.#write('reset', {}, options);
+  }
+
+  giveFeedback(feedback: unknown, options?: WriteOptions): Promise<Turn> {
+    return this.#write('giveFeedback', feedback, options);
+  }
+
+  state({ at, signal }: CallOptions & { readonly at?: number } = {}): Promise<SessionView> {
+    return call(
+      async () => asSent(await this.#sessions.state(this.#key, check(Contract.StateQuery, { at }).at)),
+      signal,
+    );
+  }
+
+  async *events({
+    after = NO_STREAM,
+    limit = Contract.EVENTS_A_PAGE,
+    signal,
+  }: EventsOptions = {}): AsyncGenerator<RecordedEvent, void> {
+    for (;;) {
+      const page = await call(() => {
+        check(Contract.EventsQuery, { after, limit });
+        return this.#sessions.events(this.#key, after, limit);
+      }, signal);
+      const last = page.at(-1);
+      if (!last) return;
+      after = last.revision;
+      yield* page;
+    }
+  }
+
+  async *follow({ after = NO_STREAM, signal, onConnection }: FollowOptions = {}): AsyncGenerator<
+    RecordedEvent,
+    void
+  > {
+    const events = await call(() => {
+      check(Contract.EventsQuery, { after });
+      return this.#sessions.follow(this.#key, after, signal ?? new AbortController().signal);
+    }, signal);
+    onConnection?.(true);
+    try {
+      for await (const event of events) {
+        signal?.throwIfAborted();
+        yield asSent(event);
+      }
+    } catch (error) {
+      throw problemOf(error);
+    }
+    signal?.throwIfAborted();
+  }
+
+  replay(policy?: unknown, { signal }: CallOptions = {}): Promise<Contract.ReplayReport> {
+    return call(async () => {
+      const request = check(Contract.ReplayRequest, asSent({ policy }));
+      const { openSession, reportOn } = await loadReplay();
+      return asSent(await reportOn(await openSession(this.#log, this.#key), request));
+    }, signal);
+  }
+
+  export(as: Contract.ExportFormat, { signal }: CallOptions = {}): Promise<string> {
+    return call(async () => {
+      const query = check(Contract.ExportQuery, { as });
+      const { openSession, exportEvents, exportScenario } = await loadReplay();
+      const exporter = query.as === 'events' ? exportEvents : exportScenario;
+      let text = '';
+      for await (const lines of exporter(await openSession(this.#log, this.#key))) text += lines;
+      return text;
+    }, signal);
+  }
+
+  async erase({ signal }: CallOptions = {}): Promise<void> {
+    try {
+      await call(() => this.#sessions.erase(this.#key), signal);
+    } catch (error) {
+      if (!(error instanceof ProblemError && error.status === ERASED)) throw error;
+    }
+  }
+
+  get #key(): Contract.SessionKey {
+    return Contract.keyOfSession({ ...this.#space, sessionId: Contract.checkSessionId(this.id) });
+  }
+
+  /** Every write has a key, as the client's have, so that both record the same events. */
+  #write(type: Contract.WriteType, body: unknown, options: WriteOptions = {}): Promise<Turn> {
+    const { idempotencyKey = uuid(), traceparent, signal } = options;
+    return call(async () => {
+      const { json, bytes } = bodyOf(body);
+      const key = this.#key;
+      const write = checkWrite(type, json);
+      check(Contract.IdempotencyKey, idempotencyKey, ['Idempotency-Key']);
+      return asSent(await this.#sessions.write(key, write, { idempotencyKey, traceparent, bytes }));
+    }, signal);
+  }
+}

@@ -1,0 +1,42 @@
+// `whichone/core` and `whichone/stores`, as a host imports them.
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { BIN, cleanEnv, eventually, startService, tempFolder } from '../support/service.js';
+
+const node = async (...args: string[]) =>
+  (await promisify(execFile)(process.execPath, args, { cwd: join(__dirname, '../..'), env: cleanEnv }))
+    .stdout;
+
+const host = (data: string, code: string) =>
+  node(
+    '--input-type=module',
+    '--eval',
+    `import { createWhichone } from 'whichone/core';
+     import { openStore } from 'whichone/stores';
+     const store = await openStore(${JSON.stringify(data)});
+     const whichone = createWhichone({ store });
+     const session = whichone.session('s1');
+     ${code}
+     await whichone.close();
+     await store.close();`,
+  );
+
+it('writes a log that a later process, replay and the console all open', async () => {
+  const data = join(tempFolder(), 'new');
+  await host(
+    data,
+    `await session.showOptions({ options: [{ id: 't', label: 'Tea' }, { id: 'c', label: 'Coffee' }] });`,
+  );
+  expect(await host(data, `console.log((await session.say('the second one')).outcome.option.label);`)).toBe(
+    'Coffee\n',
+  );
+
+  expect(JSON.parse(await node(BIN, 'replay', '--all', '--json', '--data', data))).toMatchObject({
+    turns: 1,
+    differences: [],
+  });
+  const service = await startService({ data });
+  const turn = await eventually(async () => (await service.ok('GET', '/v1/turns')).turns[0]);
+  expect(turn).toMatchObject({ sessionId: 's1', text: 'the second one' });
+});
