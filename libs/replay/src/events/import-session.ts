@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { NO_STREAM, RevisionConflict } from '@whichone/stores';
 import {
+  NO_STREAM,
+  RevisionConflict,
   firstRevisionOf,
   isPurge,
   lastRevisionOf,

@@ -1,8 +1,13 @@
 import { InvalidRequest, keyOfSession, type SessionKey } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, configure, type Settings } from '@whichone/conversation';
-import { AppendTooLarge } from '@whichone/stores';
 import { BadFile, linesOf, readLines, Spool } from '@whichone/files';
-import { assertStorable, defaultsHashOf, type RecordedAppend, recordedAppend } from '@whichone/engine';
+import {
+  AppendTooLarge,
+  assertStorable,
+  defaultsHashOf,
+  type RecordedAppend,
+  recordedAppend,
+} from '@whichone/engine';
 import { checkEventLine, type EventLine } from './event-line.js';
 
 export interface FileAppend {
