@@ -71,8 +71,11 @@ it.each([
   expectProblem(await service.call('GET', path), status, detail);
 });
 
-it('says which methods a route takes', async () => {
-  const response = await service.call('POST', `${newSession()}/config`, {});
+it.each([
+  ['POST', {}],
+  ['QUERY', undefined],
+])('says which methods a route takes, to a %s', async (method, body) => {
+  const response = await service.call(method, `${newSession()}/config`, body);
   expectProblem(response, 405, 'PUT');
   expect(response.headers.get('allow')).toBe('PUT');
 });

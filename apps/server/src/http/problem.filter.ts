@@ -1,4 +1,4 @@
-import { type ArgumentsHost, Catch, type ExceptionFilter, NotFoundException } from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import { DamagedSession, LostDefaults, StoreUnavailable } from '@whichone/engine';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
@@ -19,7 +19,8 @@ export class ProblemFilter implements ExceptionFilter {
 
   answer(error: unknown, reply: FastifyReply): void {
     const { request } = reply;
-    const problem = error instanceof NotFoundException && request.is404 ? noRoute(request) : problemOf(error);
+    // Fastify looks at a request's content type before it finds that there is no route.
+    const problem = error instanceof HttpException && request.is404 ? noRoute(request) : problemOf(error);
 
     if (!problem) this.logger.error({ err: error, route: request.routeOptions.url }, 'request failed');
     if (error instanceof StoreUnavailable) this.readiness.noteFailure(error);
