@@ -2,6 +2,9 @@ const METHODS = ['get', 'put', 'post', 'patch', 'delete'];
 const UPPER_BOUNDS = ['maximum', 'maxLength', 'maxItems', 'maxProperties'];
 const LOWER_BOUNDS = ['minimum', 'minLength', 'minItems', 'minProperties'];
 
+/** Patterns that refuse nothing that any release took: no blank text, and no control character in a session id. */
+const ALWAYS_HELD = ['\\S', '^[^\\x00-\\x1F\\x7F-\\x9F]{1,512}$'];
+
 /** What a program written against the `released` OpenAPI document would stumble over in the `current` one. */
 export function breakingChanges(released, current): string[] {
   const breaks = new Set<string>();
@@ -23,7 +26,7 @@ export function breakingChanges(released, current): string[] {
       for (const key of UPPER_BOUNDS) if (now[key] < (before[key] ?? Infinity)) report(`has a lower ${key}`);
       for (const key of LOWER_BOUNDS)
         if (now[key] > (before[key] ?? -Infinity)) report(`has a higher ${key}`);
-      if (now.pattern !== undefined && now.pattern !== before.pattern) report('has another pattern');
+      if (![undefined, before.pattern, ...ALWAYS_HELD].includes(now.pattern)) report('has another pattern');
     }
 
     for (const name of Object.keys(before.properties ?? {})) {

@@ -48,7 +48,7 @@ export const anyText = (maxLength: number): z.ZodString =>
 export const text = (maxLength: number = LIMITS.label): z.ZodString =>
   anyText(maxLength)
     .refine((value) => /\S/.test(value), 'must not be blank')
-    .meta({ minLength: 1 });
+    .meta({ minLength: 1, pattern: '\\S' });
 
 export const count = z.int().min(0);
 

@@ -90,8 +90,9 @@ function listRules({ maxItems, mayBeEmpty }: ListOptions): PropertyDecorator[] {
 }
 
 export function Text(options: TextOptions = {}, ...rules: PropertyDecorator[]): PropertyDecorator {
-  const { maxLength = LIMITS.label } = options;
-  return Field(options, { type: String, minLength: 1, maxLength }, ...textRules(options), ...rules);
+  const { maxLength = LIMITS.label, mayBeBlank } = options;
+  const described = { type: String, minLength: 1, maxLength, ...(!mayBeBlank && { pattern: '\\S' }) };
+  return Field(options, described, ...textRules(options), ...rules);
 }
 
 export function TextList(options: ListOptions & TextOptions): PropertyDecorator {
