@@ -33,8 +33,26 @@ it('has a distinct id, a summary and a success for every operation, and no dangl
 
 it('leaves every enumeration and object of an answer open', () => {
   const parts = [...within(operations().map(({ responses }) => responses))];
-  expect(parts.filter((part) => part.enum || part.additionalProperties === false)).toEqual([]);
+  // These only tell an outcome's kinds apart, and the last of them takes every other kind.
+  const tags = [...within(document.components.schemas.Outcome.anyOf)].map((part) => part.properties?.kind);
+  const closed = parts.filter((part) => part.enum || part.additionalProperties === false);
+  expect(closed.filter((part) => !tags.some((tag) => part === tag || part === tag?.not))).toEqual([]);
   expect(document.components.schemas.Outcome.properties.kind['x-extensible-enum']).toContain('select');
+});
+
+it.each([
+  [{ kind: 'ask', reason: 'a_later_reason' }, ['AskOutcome']],
+  [{ kind: 'noted' }, ['NotedOutcome']],
+  [{ kind: 'teleport', destination: 'Mars' }, ['UnknownOutcome']],
+  [{ kind: 'select' }, []],
+])('takes the outcome %j for %j', (outcome, names) => {
+  const { components } = document;
+  const ajv = new Ajv({ strict: false, validateFormats: false });
+  const fitting = components.schemas.Outcome.anyOf.filter((kind) =>
+    ajv.validate({ ...kind, components }, outcome),
+  );
+
+  expect(fitting.map(({ $ref }) => $ref.split('/').at(-1))).toEqual(names);
 });
 
 it('describes what each route really takes and gives, field for field', async () => {

@@ -26,6 +26,8 @@ const REQUEST_NAMES = new Map<unknown, string>([
   [contract.WordingChanges, 'WordingRequest'],
 ]);
 
+type Kind = z.ZodObject<{ kind: z.ZodLiteral<string> }>;
+
 const answers = new Map<z.ZodType, Schema>();
 
 export function describeAnswer(schema: z.ZodType): Schema {
@@ -34,6 +36,34 @@ export function describeAnswer(schema: z.ZodType): Schema {
     rewrite(rewrite(jsonSchemaOf(schema, ANSWER_NAMES), flattened), (part) => referenced(opened(part)));
   answers.set(schema, described);
   return described;
+}
+
+/**
+ * A union's kinds as `SelectOutcome` and so on, from which generators make a class each. The last, `UnknownOutcome`,
+ * takes the kinds that are yet to come. There is no `discriminator`, since its mapping could not lead there.
+ */
+export function describeKinds(name: string, union: z.ZodDiscriminatedUnion<readonly Kind[]>): Schema[] {
+  const known = union.options.map((option) => {
+    const { value } = option.shape.kind;
+    // A copy with no name of its own is described in place.
+    const { properties, ...schema } = describeAnswer(z.object(option.shape));
+    const title = value.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase()) + name;
+    return referenced({
+      ...schema,
+      title,
+      properties: { ...properties, kind: { type: 'string', enum: [value] } },
+    });
+  });
+  const unknown = referenced({
+    title: `Unknown${name}`,
+    type: 'object',
+    description: 'A kind that a later release has added.',
+    properties: {
+      kind: { type: 'string', not: { enum: union.options.map(({ shape }) => shape.kind.value) } },
+    },
+    required: ['kind'],
+  });
+  return [...known, unknown];
 }
 
 export function describeRequest(name: string, schema: z.ZodType): Schema {

@@ -1,6 +1,7 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { components } from './components.js';
+import { Outcome } from '@whichone/contract';
+import { components, describeKinds } from './components.js';
 
 const DESCRIPTION = `Decides what each chat message refers to, and never acts on a guess.
 
@@ -36,11 +37,17 @@ function describe(app: NestFastifyApplication): OpenAPIObject {
     .setTitle('Whichone')
     .setDescription(DESCRIPTION)
     .setVersion('1')
-    .addBearerAuth({ type: 'http', bearerFormat: 'API key', description: 'A secret of WHICHONE_API_KEYS.' })
+    .addBearerAuth({
+      type: 'http',
+      bearerFormat: 'API key',
+      description: 'A secret of WHICHONE_API_KEYS. A server with no keys ignores it.',
+    })
     .build();
   const document = SwaggerModule.createDocument(app, base, {
     operationIdFactory: (_controller, method) => method,
   });
+  const anyOf = describeKinds('Outcome', Outcome);
   const schemas = { ...document.components?.schemas, ...components };
+  schemas.Outcome = { ...schemas.Outcome, anyOf };
   return { ...document, components: { ...document.components, schemas } };
 }

@@ -4,7 +4,7 @@ import type { Schema } from './json-schema.js';
 
 const LIMITS = /^(?:min|max)(?:imum|Length|Items|Properties)$|^pattern$/;
 
-/** One object for every kind: a `oneOf` would rule out the kinds that are yet to come. */
+/** One object with the fields of every kind: a `oneOf` would rule out the kinds that are yet to come. */
 export function flattened({ oneOf, anyOf, ...schema }: Schema): Schema {
   const kinds = oneOf ?? anyOf;
   if (!kinds) return schema;
