@@ -12,7 +12,7 @@ async function expectChat(exchanges: string[], args: string[] = []) {
 }
 
 const PANELS = 'links panel ⇒ [1] Links Panels  [2] Links Panel D  [3] Links Panel E';
-const INTERRUPT = [PANELS, 'open recent ⇒ Opening Recent…'];
+const INTERRUPT = [PANELS, 'open dashboard ⇒ Opening Dashboard…'];
 
 test('interrupt and resume', () =>
   expectChat([
@@ -72,7 +72,8 @@ test('grounding', () =>
 
 test('widgets and the host, by hand', () =>
   expectChat([
-    ...[...INTERRUPT, '/open recent ⇒ widget Recent', 'second option ⇒ select Tax Return'],
+    ...[PANELS, 'open recent ⇒ widget Recent', 'second option ⇒ host> You picked: Tax Return'],
+    '/open recent ⇒ widget Recent',
     ...['/focus tasks ⇒ Tasks (focused)', 'last ⇒ select Send Invoice', '/focus', 'last ⇒ ask which_list'],
     ...['/click 1 in recent ⇒ select Trip Notes', '/close tasks ⇒ widget Recent', '/close ⇒ no widgets'],
     ...[
@@ -85,6 +86,16 @@ test('widgets and the host, by hand', () =>
     ...['//etc/hosts is what I need to edit today ⇒ · ', '/help ⇒ /focus'],
   ]));
 
+test('a turn is explained from its own events', () =>
+  expectChat([
+    ...[
+      PANELS,
+      'what time is it in Lisbon? ⇒ The list is now paused',
+      'second option ⇒ from the paused list',
+    ],
+    'stop ⇒ why: Nothing was running, and no list was active. The list is now closed.',
+  ]));
+
 test('a bad command is explained, and the chat goes on', async () => {
   const input =
     '\ufeff/opne\r\n/open sesame\r\n/click 1\r\n/policy {"x":1}\r\n/show a, a\r\n\r\nopen dashboard\r\n/quit\r\nstop';
@@ -94,7 +105,7 @@ test('a bad command is explained, and the chat goes on', async () => {
       (cause) => expect.stringContaining(cause),
     ),
   );
-  expect(stdout).toMatch(/Opening Dashboard…\n[^\n]*\n$/);
+  expect(stdout).toMatch(/Opening Dashboard…\n( {5}.*\n)+$/);
   expect(code).toBe(2);
 });
 

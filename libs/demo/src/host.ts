@@ -1,4 +1,13 @@
-import { type DemoOption, type DemoWidget, DOCUMENTS, SLOW_ACTION, WIDGETS } from './workspace.js';
+import { sampleFor } from './samples.js';
+import { EXTRAS, FLIGHTS, HOTELS } from './travel.js';
+import {
+  type DemoList,
+  type DemoOption,
+  type DemoWidget,
+  DOCUMENTS,
+  SLOW_ACTION,
+  WIDGETS,
+} from './workspace.js';
 
 interface DemoReport {
   actionId: string;
@@ -10,25 +19,33 @@ interface DemoReport {
 /** A write that the demo host makes: `PUT /screen`, `POST /options`, `/replies` or `/actions`. */
 export type HostStep =
   | { type: 'setScreen'; body: { widgets: DemoWidget[]; activeWidgetId?: string | null } }
-  | { type: 'showOptions'; body: { prompt: string; options: DemoOption[] } }
-  | { type: 'recordReply'; body: { text: string } }
-  /** With `afterMs`, send it that much later, unless the action has been reported cancelled by then. */
-  | { type: 'reportAction'; body: DemoReport; afterMs?: number };
+  | { type: 'showOptions'; body: DemoList }
+  | { type: 'recordReply'; body: { text: string } & Partial<Omit<DemoList, 'prompt'>> }
+  /** Whoever plays the host reports a running action done after `SLOW_ACTION.durationMs`. */
+  | { type: 'reportAction'; body: DemoReport };
+
+interface Labelled {
+  readonly label: string;
+}
 
 /** As much of an outcome as the host looks at. */
 export interface SeenOutcome {
   readonly kind: string;
   readonly reason?: string;
   readonly actionId?: string;
-  readonly option?: { readonly label: string };
-  readonly about?: { readonly label: string };
+  readonly option?: Labelled;
+  readonly options?: readonly Labelled[];
+  readonly about?: Labelled;
+  readonly mentions?: readonly Labelled[];
+  readonly candidates?: readonly Labelled[];
+  readonly rest?: string;
   readonly action?: { readonly target: { readonly id: string } };
 }
 
 /** As much of the session's state, after the turn, as the host looks at. */
 export interface SeenState {
-  readonly list: { readonly status: string } | null;
   readonly openWidgets: readonly { readonly id: string }[];
+  readonly locale?: string;
 }
 
 /** The screen with just these widgets. Leaving `activeWidgetId` out keeps the focus. */
@@ -42,43 +59,59 @@ export function showWidgets(ids: readonly string[], activeWidgetId?: string | nu
 
 /** What the demo host does about a turn, in order. `text` is the user's message, or '' for a click. */
 export function react(text: string, outcome: SeenOutcome, state: SeenState): HostStep[] {
-  const { kind, actionId, action } = outcome;
-  if (kind === 'pass') return [answer(text, outcome)];
+  if (outcome.kind === 'pass') return [answer(text, outcome, state)];
+  const { rest } = outcome;
+  return [...act(outcome, state), ...(rest === undefined ? [] : [takeUp(rest, state)])];
+}
+
+const reply = (text: string): HostStep => ({ type: 'recordReply', body: { text } });
+
+function listed(options: readonly Labelled[], type: Intl.ListFormatType): string {
+  return new Intl.ListFormat('en', { type }).format(options.map(({ label }) => label));
+}
+
+function act({ kind, actionId, action, option, options }: SeenOutcome, state: SeenState): HostStep[] {
   if (actionId === undefined) return [];
   if (kind === 'stop') return [{ type: 'reportAction', body: { actionId, status: 'cancelled' } }];
-  if (action?.target.id === SLOW_ACTION.target.id) return runSlowly(actionId);
-  return action ? open(action.target.id, state) : [];
+  if (action) return run(action.target.id, actionId, state);
+  const picked = option?.label ?? listed(options ?? [], 'conjunction');
+  return [reply(sampleFor(state.locale).picked + picked)];
 }
 
-function open(targetId: string, { list, openWidgets }: SeenState): HostStep[] {
+function run(targetId: string, actionId: string, { openWidgets }: SeenState): HostStep[] {
+  const { capability, target } = SLOW_ACTION;
+  if (targetId === target.id)
+    return [{ type: 'reportAction', body: { actionId, status: 'running', capability, target } }];
   const openIds = openWidgets.map(({ id }) => id);
   const hasClosedWidget = WIDGETS.some(({ id }) => id === targetId) && !openIds.includes(targetId);
-  // "Open recent" is how the demo shows an interrupt, and its widget would take "second" from the paused list.
-  const isInterrupt = targetId === 'recent' && list?.status === 'paused';
-  return hasClosedWidget && !isInterrupt ? [showWidgets([...openIds, targetId])] : [];
+  return hasClosedWidget ? [showWidgets([...openIds, targetId])] : [];
 }
 
-function runSlowly(actionId: string): HostStep[] {
-  const { capability, target, durationMs } = SLOW_ACTION;
-  return [
-    { type: 'reportAction', body: { actionId, status: 'running', capability, target } },
-    { type: 'reportAction', body: { actionId, status: 'done' }, afterMs: durationMs },
-  ];
-}
+function answer(text: string, outcome: SeenOutcome, state: SeenState): HostStep {
+  const { reason, about, mentions = [], candidates = [] } = outcome;
+  const sample = sampleFor(state.locale);
+  if (sample !== sampleFor('en')) return reply(sample.passed);
 
-function answer(text: string, { reason, about }: SeenOutcome): HostStep {
-  const reply = (said: string): HostStep => ({ type: 'recordReply', body: { text: said } });
-  if (about) return reply(`My own agent would take that up, knowing that you mean ${about.label}.`);
+  const named = about ? [about] : mentions;
+  if (candidates.length > 0) return reply(`Do you mean ${listed(candidates, 'disjunction')}?`);
+  if (named.length > 0)
+    return reply(`My own agent would take that up, knowing that you mean ${listed(named, 'conjunction')}.`);
   if (reason === 'answer') return reply('Thanks, noted.');
-  if (reason !== 'new_topic') return reply('Then I would look further. What are you after?');
-  const options = search(text);
+  if (reason === 'new_topic' || reason === 'unsure') return takeUp(text, state);
+  return reply('Then I would look further. What are you after?');
+}
+
+/** Stands in for the host's own agent and search. */
+function takeUp(request: string, { locale }: SeenState): HostStep {
+  const words = request.toLowerCase().split(/\W+/);
+  const isAskedFor = (word: string): boolean => words.includes(word) || words.includes(`${word}s`);
+  const isFound = ({ label }: DemoOption): boolean => label.toLowerCase().split(' ').some(isAskedFor);
+
+  if (isAskedFor('flight')) return { type: 'showOptions', body: FLIGHTS };
+  if (isAskedFor('extra')) return { type: 'showOptions', body: EXTRAS };
+  if (isAskedFor('hotel')) return { type: 'recordReply', body: HOTELS };
+  const options = DOCUMENTS.filter(isFound);
   return options.length > 0
     ? { type: 'showOptions', body: { prompt: 'My search found these:', options } }
-    : reply('My own agent would answer that.');
-}
-
-function search(text: string): DemoOption[] {
-  const words = text.toLowerCase().split(/\W+/);
-  const isAskedFor = (word: string): boolean => words.includes(word) || words.includes(`${word}s`);
-  return DOCUMENTS.filter(({ label }) => label.toLowerCase().split(' ').some(isAskedFor));
+    : reply(sampleFor(locale).passed);
 }

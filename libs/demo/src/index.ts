@@ -1,2 +1,3 @@
 export * from './host.js';
+export * from './samples.js';
 export * from './workspace.js';

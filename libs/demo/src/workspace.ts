@@ -5,6 +5,15 @@ export interface DemoOption {
   description?: string;
   confirm?: boolean;
   capabilities?: string[];
+  facts?: Record<string, string | number>;
+}
+
+export interface DemoList {
+  prompt: string;
+  options: DemoOption[];
+  noun?: string;
+  verbs?: string[];
+  multiple?: boolean;
 }
 
 export interface DemoWidget {

@@ -1,25 +1,28 @@
 import { createInterface } from 'node:readline';
+import { checkWrite, InvalidRequest } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, InvalidCommand, type Policy, type Write } from '@whichone/conversation';
 import { DEMO_CONFIG, SLOW_ACTION } from '@whichone/demo';
 import { openMemoryStore } from '@whichone/stores';
 import { modelFromEnvironment } from '@whichone/models';
-import { InvalidRequest, parseWrite } from '@whichone/requests';
 import { SessionLog, Sessions, type Turn } from '@whichone/engine';
 import { DemoSession } from '../demo/demo-session.js';
 import { EXIT, UsageError } from '../exit.js';
 import { printable, printLines } from '../terminal.js';
+import { explanationOf } from '../transcript/explanation.js';
 import { describeOutcome, numbered } from '../transcript/outcome.js';
 import { runSlashCommand } from './slash-commands.js';
 
 const PROMPT = 'you> ';
 
 const WELCOME = [
-  'This is a demo workspace. Try "links panel", "open recent", "second option", "back to the options", "stop".',
+  'This is a demo workspace. Try "links panel", "open dashboard", "second option", "back to the options", "stop".',
+  '"find me a flight" shows a list with facts, for "the cheapest" or "the evening one".',
   `"${SLOW_ACTION.say}" starts a slow action. /help lists what else there is, and /quit leaves.`,
 ];
 
 export async function runChat(policy: Partial<Policy>): Promise<void> {
   const model = await modelFromEnvironment(process.env);
+  const stopWarming = model?.keepWarm();
   const store = await openMemoryStore();
   const sessions = new Sessions(new SessionLog(store), { settings: BUILT_IN_SETTINGS, model });
   const isTyped = process.stdin.isTTY;
@@ -59,6 +62,7 @@ export async function runChat(policy: Partial<Policy>): Promise<void> {
   input.close();
   process.stdin.destroy();
   timers.forEach(clearTimeout);
+  stopWarming?.();
   await sessions.close();
   await store.close();
 }
@@ -66,7 +70,7 @@ export async function runChat(policy: Partial<Policy>): Promise<void> {
 async function hear(session: DemoSession, line: string): Promise<void> {
   const isCommand = line.startsWith('/') && !line.startsWith('//');
   if (isCommand) await runSlashCommand(session, line);
-  else await session.write(parseWrite('say', { text: line.replace(/^\//, '') }));
+  else await session.write(checkWrite('say', { text: line.replace(/^\//, '') }));
 }
 
 /** The chat goes on, but a script that piped in a bad line gets to know. */
@@ -77,17 +81,25 @@ function complain(error: unknown, isTyped: boolean): void {
   if (!isTyped) process.exitCode = EXIT.badInput;
 }
 
-function linesOf({ type, body }: Write, { outcome, rule, reply, pills }: Turn): string[] {
+function linesOf({ type, body }: Write, { outcome, rule, reply, pills, events }: Turn): string[] {
   const said = reply === null ? [] : [`bot> ${reply}`];
   const offered = pills ? [`     ${numbered(pills.options)}`] : [];
   switch (type) {
     case 'say':
     case 'click':
-      return [...said, ...offered, `     · ${describeOutcome(outcome)}  [${rule}]`];
+      return [
+        ...said,
+        ...offered,
+        `     · ${describeOutcome(outcome)}  [${rule}]`,
+        ...explanationOf(events).map(([name, text]) => `       ${name}: ${text}`),
+      ];
     case 'showOptions':
       return [`host> ${body.prompt ?? ''}`, ...offered];
     case 'recordReply':
-      return [`host> ${body.text}`];
+      return [
+        ...body.text.split(/\n+/).map((line, index) => `${index === 0 ? 'host>' : '     '} ${line}`),
+        ...offered,
+      ];
     case 'reportAction':
       return [`     · ${body.target?.label ?? 'the action'} is ${body.status}`, ...said];
     case 'setScreen':

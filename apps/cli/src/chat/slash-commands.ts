@@ -1,6 +1,5 @@
-import type { Option, Write } from '@whichone/conversation';
-import { DEMO_CONFIG, DOCUMENTS, showWidgets, SLOW_ACTION, WIDGETS } from '@whichone/demo';
-import { parseWrite } from '@whichone/requests';
+import { checkWrite, type Option, type Write } from '@whichone/contract';
+import { DEMO_CONFIG, DOCUMENTS, listOf, sampleFor, showWidgets, SLOW_ACTION, WIDGETS } from '@whichone/demo';
 import type { SessionView } from '@whichone/engine';
 import type { DemoSession } from '../demo/demo-session.js';
 import { UsageError } from '../exit.js';
@@ -48,18 +47,18 @@ const COMMANDS = new Map<string, SlashCommand>(
       does: 'has the host show a list',
       run(labels) {
         const options = labels.split(',').map((label) => ({ id: label.trim(), label: label.trim() }));
-        return parseWrite('showOptions', { prompt: 'Pick one:', options });
+        return checkWrite('showOptions', { prompt: 'Pick one:', options });
       },
     },
     host: {
       takes: 'TEXT',
       does: 'has the host say something; \\n starts a new line',
-      run: (text) => parseWrite('recordReply', { text: text.replaceAll('\\n', '\n') }),
+      run: (text) => checkWrite('recordReply', { text: text.replaceAll('\\n', '\n') }),
     },
     ask: {
       takes: 'TEXT',
       does: 'has the host ask something, and await the answer',
-      run: (text) => parseWrite('recordReply', { text, asks: true }),
+      run: (text) => checkWrite('recordReply', { text, asks: true }),
     },
     finish: {
       takes: '',
@@ -78,6 +77,16 @@ const COMMANDS = new Map<string, SlashCommand>(
         type: 'configure',
         body: { policy: { ...state.policy, ...(await readPolicy(json, '/policy')) } },
       }),
+    },
+    locale: {
+      takes: 'TAG',
+      does: 'reads and replies in this language',
+      run: (locale) => checkWrite('configure', { locale }),
+    },
+    sample: {
+      takes: '',
+      does: 'has the host show a list in that language',
+      run: (_, { locale }) => ({ type: 'showOptions', body: listOf(sampleFor(locale)) }),
     },
     reset: {
       takes: '',

@@ -1,6 +1,6 @@
 import { keyOfSession } from '@whichone/contract';
 import type { Write } from '@whichone/conversation';
-import { type HostStep, react } from '@whichone/demo';
+import { react, SLOW_ACTION } from '@whichone/demo';
 import type { Sessions, SessionView, Turn, WriteOptions } from '@whichone/engine';
 
 export interface DemoListener {
@@ -29,21 +29,20 @@ export class DemoSession {
       options,
     );
     await this.listener.written?.(write, turn);
+    if (write.type === 'reportAction' && write.body.status === 'running')
+      this.finishLater(write.body.actionId);
     if (write.type === 'say' || write.type === 'click') {
       const text = write.type === 'say' ? write.body.text : '';
-      for (const step of react(text, turn.outcome, await this.state())) await this.perform(step);
+      for (const step of react(text, turn.outcome, await this.state())) await this.write(step);
     }
     return turn;
   }
 
-  private async perform(step: HostStep): Promise<void> {
-    if (step.type !== 'reportAction' || step.afterMs === undefined) {
-      await this.write(step);
-      return;
-    }
-    this.listener.later(step.afterMs, async () => {
+  private finishLater(actionId: string): void {
+    this.listener.later(SLOW_ACTION.durationMs, async () => {
       const { running } = await this.state();
-      if (running.some(({ actionId }) => actionId === step.body.actionId)) await this.write(step);
+      if (running.some((action) => action.actionId === actionId))
+        await this.write({ type: 'reportAction', body: { actionId, status: 'done' } });
     });
   }
 }

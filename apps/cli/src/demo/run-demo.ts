@@ -6,7 +6,8 @@ import { modelFromEnvironment } from '@whichone/models';
 import { BadSettings, type RunningServer, type ServerOptions, startServer } from '@whichone/server';
 import { counted, printLines } from '../terminal.js';
 import { withLog } from '../with-log.js';
-import { DAYS, makeTraffic } from './traffic.js';
+import { DAYS } from './arrivals.js';
+import { makeTraffic } from './traffic.js';
 
 const USUAL_PORT = 8080;
 

@@ -1,5 +1,5 @@
 import type { Write } from '@whichone/conversation';
-import { showWidgets, SLOW_ACTION } from '@whichone/demo';
+import { listOf, sampleFor, showWidgets, SLOW_ACTION } from '@whichone/demo';
 
 export type Beat =
   /** The user says one of these. */
@@ -46,6 +46,7 @@ const OTHER_TOPIC = [
 const RETURN = ['back to the options', 'go back', 'continue that list'];
 const VAGUE = ['the usual one', 'the good one', 'the one from yesterday', 'the new one'];
 const BUDGETS = ['find the budgets', 'search for budgets'];
+const FLIGHTS = ['find me a flight to Lisbon', 'I need a flight on Friday'];
 const TWO_WIDGETS = showWidgets(['recent', 'quick-links']);
 
 /** What people do in the demo workspace. Only the users' side is written here: every outcome is really decided. */
@@ -87,6 +88,22 @@ export const STORIES: readonly Story[] = [
   { weight: 3, beats: [TWO_WIDGETS, ['first option in Recent', 'roadmap'], showWidgets([])] },
   { weight: 2, beats: [['open tasks'], POSITION, showWidgets([])] },
 
+  {
+    weight: 6,
+    beats: [FLIGHTS, ['the cheapest', 'the earliest please', 'the 7pm one', 'the morning flight']],
+  },
+  { weight: 2, beats: [FLIGHTS, ['the evening one'], ['the cheaper one', 'the second one']] },
+  {
+    weight: 3,
+    beats: [FLIGHTS, ['Iberia, and show me the extras'], ['1 and 3', 'all of them', 'the first two']],
+  },
+  {
+    weight: 3,
+    beats: [FLIGHTS, ['Iberia, aisle', 'Swiss, aisle', 'Ryanair, innit'], ['yes', 'open dashboard']],
+  },
+  { weight: 2, beats: [FLIGHTS, ['compare the first two', '3pm'], ['find me a hotel'], ['the second one']] },
+  { weight: 2, beats: [FLIGHTS, ['Lufthanza', 'Ryanar'], ['no, I meant Swiss', 'stop']] },
+
   { weight: 6, beats: [BUDGETS, { describe: ['the one for flights', 'the one about hotels'], means: 0 }] },
   {
     weight: 5,
@@ -104,3 +121,9 @@ export const STORIES: readonly Story[] = [
   },
   { weight: 1, beats: [LIST, { impatiently: 'the one we talked about' }] },
 ];
+
+/** What people do who write another language. */
+export function storyIn(locale: string): readonly Beat[] {
+  const sample = sampleFor(locale);
+  return [{ type: 'showOptions', body: listOf(sample) }, [...sample.says, ...sample.labels]];
+}

@@ -1,5 +1,6 @@
 import type { CallResult } from '@whichone/conversation';
 import type { GroundingModel } from '@whichone/models';
+import type { Luck } from './luck.js';
 
 const TIMEOUT_MS = 2000;
 
@@ -11,17 +12,18 @@ export class SyntheticModel implements GroundingModel {
   private next: Answer | (() => void) = { kind: 'need_more_info', durationMs: 0 };
 
   constructor(
-    private readonly random: () => number,
+    private readonly luck: Luck,
     private readonly pass: (ms: number) => void,
   ) {}
 
   /** Readies the answer to a message that means the candidate at `index`, or none. Gives the time that it will take. */
   expect(index: number): number {
-    const luck = this.random();
-    const durationMs = Math.round(220 + 300 * this.random() + 1100 * this.random() ** 5);
-    const usage = { durationMs, inputTokens: 180 + Math.round(90 * this.random()), outputTokens: 7 };
+    const luck = this.luck.next();
+    const durationMs = Math.round(220 + 300 * this.luck.next() + 1100 * this.luck.next() ** 5);
+    const usage = { durationMs, inputTokens: 180 + Math.round(90 * this.luck.next()), outputTokens: 7 };
     if (luck < 0.06) this.next = { kind: 'timed_out', durationMs: TIMEOUT_MS };
     else if (luck < 0.11) this.next = { kind: 'failed', cause: 'rate_limited', durationMs: durationMs >> 2 };
+    else if (index < 0 && luck > 0.8) this.next = { kind: 'not_a_choice', ...usage };
     else if (luck < 0.2 || index < 0) this.next = { kind: 'need_more_info', ...usage };
     else this.next = { kind: 'selected', index, ...usage };
     return this.next.durationMs;

@@ -9,14 +9,23 @@ export function quote(text: string): string {
   return more > 0 ? `"${text.slice(0, LONGEST_QUOTE)}…" (${more} more characters)` : `"${text}"`;
 }
 
-export function numbered(options: readonly Option[]): string {
-  return options.map(({ label, badge }, index) => `[${badge ?? index + 1}] ${label}`).join('  ');
+export function numbered(options: readonly Option[], firstNumber = 1): string {
+  return options
+    .map(({ label, badge, facts = {} }, index) => {
+      const pairs = Object.entries(facts).map(([name, value]) => `${name} ${String(value)}`);
+      return `[${badge ?? firstNumber + index}] ${label}${pairs.length > 0 ? ` (${pairs.join(', ')})` : ''}`;
+    })
+    .join('  ');
 }
 
 export function describeOutcome(outcome: Decision['outcome']): string {
   switch (outcome.kind) {
     case 'select':
       return `select ${outcome.option.label} (${outcome.source} list, via ${outcome.via})`;
+    case 'select_many': {
+      const labels = outcome.options.map(({ label }) => label).join(', ');
+      return `select_many ${labels} (${outcome.source} list, via ${outcome.via})`;
+    }
     case 'execute':
       return `execute ${outcome.action.capability} ${outcome.action.target.label}`;
     case 'show':

@@ -1,15 +1,20 @@
 import type { ConversationEvent, EventData } from '@whichone/conversation';
 import type { StoredSession } from '@whichone/replay';
+import { explanationOf } from './explanation.js';
 import { describeOutcome, numbered, quote } from './outcome.js';
 
 /** The lines of each append in turn. They hold users' text as it is: make them printable. */
 export async function* transcriptOf(session: StoredSession): AsyncGenerator<string[], void> {
   yield [`Session ${session.sessionId}`];
+  // A turn that waits for the model is two appends, and its explanation takes both.
+  let opening: readonly ConversationEvent[] = [];
   for await (const { envelope, events } of session.appends()) {
-    const lines = events.flatMap(linesOf);
-    if (lines.length === 0) continue;
     const isTurn = events.some(({ type }) => type === 'UtteranceReceived' || type === 'OptionClicked');
     const isTurnsEnd = !isTurn && events.some(({ type }) => type === 'TurnCompleted');
+    if (isTurn) opening = events;
+    const explained = explanationOf(isTurnsEnd ? [...opening, ...events] : events);
+    const lines = [...events.flatMap(linesOf), ...explained.flatMap(([name, text]) => line(name, text))];
+    if (lines.length === 0) continue;
     yield isTurnsEnd ? lines : ['', isTurn ? `${envelope.at}  turn ${envelope.turn}` : envelope.at, ...lines];
   }
 }
@@ -44,7 +49,9 @@ function linesOf({ type, data }: ConversationEvent): string[] {
     case 'HostReplied':
       return line('host', quote(data.text) + (data.asks ? ', and awaits an answer' : ''));
     case 'FeedbackGiven': {
-      const wanted = data.expectedOptionId === undefined ? '' : `; it should be ${data.expectedOptionId}`;
+      if (data.verdict === 'none') return line('feedback', `the verdict on turn ${data.turn} is taken back`);
+      const meant = [data.expectedKind, data.expectedOptionId].filter((part) => part !== undefined).join(' ');
+      const wanted = meant && `; it should be ${meant}`;
       return line('feedback', `turn ${data.turn} was ${data.verdict}${wanted}`);
     }
 
@@ -55,7 +62,10 @@ function linesOf({ type, data }: ConversationEvent): string[] {
 
     case 'OptionsShown': {
       const prompt = data.prompt === undefined ? '' : ` with ${quote(data.prompt)}`;
-      return line('list', `${data.listId} from the ${data.origin}${prompt}: ${numbered(data.options)}`);
+      return line(
+        'list',
+        `${data.listId} from the ${data.origin}${prompt}: ${numbered(data.options, data.firstNumber)}`,
+      );
     }
     case 'ListPaused':
     case 'ListResumed':
@@ -75,6 +85,8 @@ function linesOf({ type, data }: ConversationEvent): string[] {
       return line('model', `chose ${data.candidateId} in ${data.durationMs} ms`);
     case 'GroundingLlmNeededMoreInfo':
       return line('model', `needed more information, in ${data.durationMs} ms`);
+    case 'GroundingLlmFoundNoChoice':
+      return line('model', `found no choice in the message, in ${data.durationMs} ms`);
     case 'GroundingLlmTimedOut':
       return line('model', `timed out after ${data.durationMs} ms`);
     case 'GroundingLlmFailed':

@@ -1,1 +1,0 @@
-export { checkWrite as parseWrite, InvalidRequest } from '@whichone/contract';
