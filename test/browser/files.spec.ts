@@ -33,13 +33,22 @@ describe("the console's files", () => {
     expect(bytes).toBeLessThan(250_000);
   });
 
-  it.each(['/v1/nothing', '/v1/sessions/s/nothing', '/assets/gone.js', '/nothing'])(
+  it.each(['/v1/nothing', '/v1/sessions/s/nothing', '/assets/gone.js'])(
     'leave %s a problem',
     async (path) => {
       const headers = { authorization: 'Bearer admin-secret-for-a-test', accept: 'text/html' };
       expect((await service.call('GET', path, undefined, headers)).body).toMatchObject({ status: 404 });
     },
   );
+
+  it('answer an unknown address with a page for a person, and a problem for a program', async () => {
+    const page = await service.call('GET', '/no/such/page', undefined, { accept: 'text/html,*/*' });
+    expect([page.status, page.text]).toEqual([404, expect.stringContaining('<div id="root">')]);
+    const headers = { authorization: 'Bearer admin-secret-for-a-test' };
+    expect((await service.call('GET', '/no/such/page', undefined, headers)).body).toMatchObject({
+      status: 404,
+    });
+  });
 
   it('are left out of an API replica', async () => {
     const replica = await startService({ args: ['--role', 'api'] });

@@ -1,14 +1,25 @@
+import type { IncomingMessage } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import { Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 
 /** Where Vite puts the console, as seen from this file's place in `dist`. */
 const BUILT = fileURLToPath(new URL('../../../console/', import.meta.url));
 
-/** The console's own routes. Any other unknown path is a problem, as an API client expects. */
-const PAGES = ['/', '/sessions', '/sessions/:id', '/turns', '/dashboard'];
+/** The console's own routes. */
+const PAGES = [
+  '/',
+  '/sessions',
+  '/sessions/:id',
+  '/turns',
+  '/lists',
+  '/review',
+  '/review/precision',
+  '/review/words',
+  '/dashboard',
+];
 
 const POLICY = [
   "default-src 'none'",
@@ -56,9 +67,21 @@ async function serveConsole(fastify: FastifyInstance): Promise<void> {
     maxAge: '1y',
   });
 
-  for (const page of PAGES) {
-    fastify.get(page, (_request, reply) =>
-      reply.headers(PAGE_HEADERS).sendFile('index.html', BUILT, { immutable: false, maxAge: 0 }),
-    );
-  }
+  for (const page of PAGES) fastify.get(page, (_request, reply) => sendPage(reply));
+
+  // A person who mistypes an address gets a page that says so. A program still gets a problem.
+  fastify.addConstraintStrategy({
+    name: 'reader',
+    storage: () => new Map(),
+    deriveConstraint: (request) => (wantsPage(request) ? 'person' : 'program'),
+  });
+  fastify.get('/*', { constraints: { reader: 'person' } }, (_request, reply) => sendPage(reply.code(404)));
+}
+
+function wantsPage({ headers, url = '' }: IncomingMessage): boolean {
+  return headers.accept?.startsWith('text/html') === true && !/^\/(v1|assets)\//.test(url);
+}
+
+function sendPage(reply: FastifyReply): FastifyReply {
+  return reply.headers(PAGE_HEADERS).sendFile('index.html', BUILT, { immutable: false, maxAge: 0 });
 }
