@@ -1,7 +1,8 @@
+import { join } from 'node:path';
 import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { describeWithProgram } from '../support/programs.js';
-import { eventually } from '../support/service.js';
+import { eventually, tempFolder } from '../support/service.js';
 
 const OFFLINE_FLAGS = [
   '--disable-gpu',
@@ -11,6 +12,11 @@ const OFFLINE_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
 ];
+
+/** Only a broken test waits this long, unless the machine is very busy. */
+const PATIENCE_MS = 30_000;
+
+jest.setTimeout(6 * PATIENCE_MS);
 
 type Open = (url: string, options?: BrowserContextOptions) => Promise<Page>;
 
@@ -40,6 +46,7 @@ export function describeInBrowser(title: string, define: (open: Open) => void) {
       page.on('request', (request) => {
         if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`fetched ${request.url()}`);
       });
+      page.setDefaultTimeout(PATIENCE_MS);
       await page.goto(url);
       return page;
     });
@@ -50,7 +57,7 @@ export function describeInBrowser(title: string, define: (open: Open) => void) {
 export async function expectToShow(part: Locator, ...texts: string[]) {
   const shown = async () => (await part.innerText()).replace(/\s+/g, ' ');
   const hasAll = (text: string) => texts.every((wanted) => text.includes(wanted));
-  await eventually(async () => hasAll(await shown()), 20_000).catch(async () => {
+  await eventually(async () => hasAll(await shown()), PATIENCE_MS).catch(async () => {
     const last = await shown();
     for (const text of texts) expect(last).toContain(text);
   });
@@ -58,6 +65,26 @@ export async function expectToShow(part: Locator, ...texts: string[]) {
 
 export const press = (within: Page | Locator, name: string) =>
   within.getByRole('button', { name, exact: true }).click();
+
+export async function say(page: Page, text: string) {
+  await page.getByRole('textbox', { name: 'Message' }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** Gives the path of the saved file. */
+export async function download(page: Page, button: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  const path = join(tempFolder(), file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+export async function enterKey(page: Page, key: string) {
+  await page.getByLabel('API key').fill(key);
+  await press(page, 'Continue');
+}
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 export const turnPanel = (page: Page, turn: number) =>
   page.getByRole('region', { name: `Turn ${turn}`, exact: true });

@@ -1,6 +1,14 @@
 import { WhichoneClient } from '@whichone/client';
 import { startService } from '../support/service.js';
-import { accessibilityFindings, describeInBrowser, expectToShow, press, turnPanel } from './browser.js';
+import {
+  accessibilityFindings,
+  describeInBrowser,
+  enterKey,
+  expectToShow,
+  press,
+  say,
+  turnPanel,
+} from './browser.js';
 import { interruptedChoice } from './traffic.js';
 
 const ADMIN = 'admin-secret-for-a-test';
@@ -13,20 +21,16 @@ describeInBrowser('a service with keys', (open) => {
     await interruptedChoice(new WhichoneClient({ url: service.url, apiKey: ADMIN }), 'drinks');
   });
 
-  async function enter(page, key) {
-    await page.getByLabel('API key').fill(key);
-    await press(page, 'Continue');
-  }
-
   it('asks for a key, refuses a wrong one, and keeps the right one out of every URL', async () => {
     const page = await open(`${service.url}/sessions/drinks?turn=3`);
     const urls = [];
     page.on('request', (request) => urls.push(request.url()));
-    await enter(page, 'not-a-key-of-this-service');
+    await expectToShow(page.getByRole('main'), 'a key with the scope “read”');
+    await enterKey(page, 'not-a-key-of-this-service');
     await expectToShow(page.getByRole('alert'), 'That key was refused');
     expect(await accessibilityFindings(page)).toEqual([]);
 
-    await enter(page, READ);
+    await enterKey(page, READ);
     await expectToShow(turnPanel(page, 3), 'Selected “Coffee”');
     await page.reload();
     await Promise.all([page.waitForEvent('download'), press(page, 'Download as a test')]);
@@ -34,18 +38,25 @@ describeInBrowser('a service with keys', (open) => {
     expect([...urls, page.url()].join()).not.toContain(READ);
 
     await press(page, 'Forget the key');
+    await press(page, 'Cancel');
     await page.reload();
-    await expectToShow(page.getByRole('main'), 'This service needs a key');
+    await turnPanel(page, 3).waitFor();
+    await press(page, 'Forget the key');
+    await press(page, 'Forget it');
+    await page.reload();
+    await page.getByLabel('API key').waitFor();
   });
 
-  it('offers to change a key whose scope is too narrow', async () => {
+  it('keeps a message that a key was too narrow for, and sends it with the next key', async () => {
     const page = await open(service.url);
-    await enter(page, READ);
-    await press(page, 'Say “links panel”');
-    await expectToShow(page.getByRole('alert'), 'scope read');
+    await expectToShow(page.getByRole('main'), 'a key with the scope “admin”');
+    await enterKey(page, READ);
+    await say(page, 'links panel');
+    await expectToShow(page.getByRole('log'), 'links panel Failed', 'scope read');
     await press(page, 'Use another key');
-    await enter(page, ADMIN);
-    await press(page, 'Say “links panel”');
+    await press(page, 'Cancel');
+    await press(page, 'Use another key');
+    await enterKey(page, ADMIN);
     await expectToShow(turnPanel(page, 1), 'Showed a list');
   });
 });

@@ -1,4 +1,5 @@
 import type { WhichoneClient } from '@whichone/client';
+import { eventually } from '../support/service.js';
 
 export const optionsOf = (...labels: string[]) => labels.map((label) => ({ id: label.toLowerCase(), label }));
 
@@ -35,4 +36,21 @@ export async function description(client: WhichoneClient, id: string) {
   const session = client.session(id);
   await session.showOptions({ options: optionsOf('Oslo', 'Cairo') });
   await session.say('the warm one');
+}
+
+/** One session for each of several reasons to review a turn. It waits until they are all in the queue. */
+export async function doubtfulPicks(client: WhichoneClient) {
+  const conversations = {
+    corrected: ['the second one', 'no, I meant the third'],
+    repaired: ['the first one', 'not that'],
+    typo: ['cofee'],
+    walked: ['coffee, zesty', 'what time is it in Lisbon?'],
+  };
+  for (const [id, texts] of Object.entries(conversations)) {
+    const session = client.session(id);
+    await session.configure({ userId: id === 'walked' ? 'walker' : 'regular' });
+    await session.showOptions({ options: optionsOf('Tea', 'Coffee', 'Cocoa') });
+    for (const text of texts) await session.say(text);
+  }
+  await eventually(async () => (await client.turnsPage({ sessionId: 'walked' })).turns.length === 2);
 }

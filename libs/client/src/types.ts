@@ -50,10 +50,8 @@ export type PassOutcome = Extract<Outcome, { kind: 'pass' }>;
 export type Turn = With<Contract.Turn, { outcome: Outcome; events: readonly SessionEvent[] }>;
 
 /** The keys that later releases added are optional, so that a host's whole policy stays whole. */
-export type Policy = Pick<
-  Contract.Policy,
-  'pausedOrdinals' | 'pausedTurns' | 'afterStop' | 'softActiveTurns'
->;
+export type Policy = Partial<Contract.Policy> &
+  Pick<Contract.Policy, 'pausedOrdinals' | 'pausedTurns' | 'afterStop' | 'softActiveTurns'>;
 
 export type ListStatus = Open<Contract.ListStatus>;
 export type ChatList = Opened<Contract.ListView, 'status' | 'pausedReason' | 'closedReason'>;

@@ -1,16 +1,25 @@
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
-import { askForKey, statusOf } from './access.js';
+import { hashKey, MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { forgetKey, isPassing, statusOf, tenantIn } from './access.js';
 
-function onError(error: Error): void {
-  if (statusOf(error) === 401) askForKey();
+const RECOVERY_MS = 2_000;
+
+export function noticeRefusedKey(error: unknown): void {
+  if (statusOf(error) === 401) forgetKey();
 }
 
 export const queryClient = new QueryClient({
-  queryCache: new QueryCache({ onError }),
-  mutationCache: new MutationCache({ onError }),
-  // Retrying is the client's job, and a service on loopback needs no network.
+  queryCache: new QueryCache({ onError: noticeRefusedKey }),
+  mutationCache: new MutationCache({ onError: noticeRefusedKey }),
+  // A service on loopback needs no network. A failure is shown at once, and mends itself when it can.
   defaultOptions: {
-    queries: { retry: false, networkMode: 'always', refetchOnWindowFocus: false },
+    queries: {
+      // No answer about one tenant may stand in for another's.
+      queryKeyHashFn: (key) => hashKey([tenantIn(), key]),
+      retry: false,
+      networkMode: 'always',
+      refetchOnWindowFocus: false,
+      refetchInterval: ({ state }) => isPassing(state.error) && RECOVERY_MS,
+    },
     mutations: { networkMode: 'always' },
   },
 });

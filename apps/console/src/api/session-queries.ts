@@ -1,19 +1,22 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { SessionState } from '@whichone/client';
-import { whichone } from './access.js';
+import { sessionClient, type SessionRef } from './access.js';
 import { queryClient } from './query-client.js';
 
+export function keyOf({ tenant, sessionId }: SessionRef, ...rest: readonly unknown[]): unknown[] {
+  return ['session', tenant, sessionId, ...rest];
+}
+
 /** The state now. Everything else about a session is read up to its revision. */
-export function useCurrentState(id: string, enabled = true): UseQueryResult<SessionState> {
+export function useCurrentState(session: SessionRef): UseQueryResult<SessionState> {
   return useQuery({
-    queryKey: ['session', id, 'now'],
-    queryFn: ({ signal }) => whichone().session(id).state({ signal }),
-    enabled,
+    queryKey: keyOf(session, 'now'),
+    queryFn: ({ signal }) => sessionClient(session).state({ signal }),
   });
 }
 
-export function refreshSession(id: string): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: ['session', id, 'now'] });
+export function refreshSession(session: SessionRef): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: keyOf(session, 'now') });
 }
 
 export interface StatesAround {
@@ -23,15 +26,14 @@ export interface StatesAround {
 }
 
 export function useStatesAround(
-  id: string,
-  before: number | null,
-  after: number,
+  session: SessionRef,
+  { before, after }: { readonly before: number | null; readonly after: number },
 ): UseQueryResult<StatesAround> {
   return useQuery({
-    queryKey: ['session', id, 'around', before, after],
+    queryKey: keyOf(session, 'around', before, after),
     queryFn: async ({ signal }) => {
       const at = (revision: number): Promise<SessionState> =>
-        whichone().session(id).state({ at: revision, signal });
+        sessionClient(session).state({ at: revision, signal });
       const states = await Promise.all([before === null ? null : at(before), at(after)]);
       return { before: states[0], after: states[1] };
     },

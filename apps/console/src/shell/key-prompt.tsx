@@ -1,21 +1,27 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { keepKey, statusOf, whichone } from '../api/access.js';
+import { useMatch } from 'react-router';
+import { apiKey, keyRequest, type Scope, statusOf, whichone } from '../api/access.js';
 import { queryClient } from '../api/query-client.js';
+import { useStore } from '../api/store.js';
 import { Field } from '../ui/field.js';
 
 async function adopt(key: string): Promise<void> {
-  try {
-    await whichone(key).tags();
-  } catch (error) {
-    // Any other problem, such as a `chat` key's 403, comes after the key was recognised.
-    if ([401, undefined].includes(statusOf(error))) throw error;
-  }
+  await whichone(null, key).access();
   queryClient.removeQueries();
-  keepKey(key);
+  apiKey.set(key);
+  keyRequest.set(null);
 }
 
-export function KeyPrompt(): ReactNode {
+const OPENS: Readonly<Record<Scope, string>> = {
+  read: 'It opens sessions, turns, the review and the dashboard. An admin key will do too.',
+  admin: 'The playground and erasing both write, which a read key cannot.',
+};
+
+export function KeyPrompt({ scope }: { readonly scope?: Scope }): ReactNode {
+  const isPlayground = useMatch('/') !== null;
+  const needed = scope ?? (isPlayground ? 'admin' : 'read');
+  const hasKey = useStore(apiKey) !== null;
   const [key, setKey] = useState('');
   const { mutate, error, isPending } = useMutation({ mutationFn: adopt });
 
@@ -27,10 +33,10 @@ export function KeyPrompt(): ReactNode {
   return (
     <form className="card key-prompt stack" onSubmit={submit}>
       <title>Key needed · Whichone</title>
-      <h1>This service needs a key</h1>
+      <h1>This needs a key with the scope “{needed}”</h1>
       <p className="muted">
-        Enter a secret from <code>WHICHONE_API_KEYS</code>, without its scope. A <code>read</code> key opens
-        sessions and the dashboard. The playground and erasing need <code>admin</code>.
+        {OPENS[needed]} Enter its secret from <code>WHICHONE_API_KEYS</code>: the part after the scope and its
+        colon.
       </p>
       <Field label="API key">
         <input
@@ -49,6 +55,11 @@ export function KeyPrompt(): ReactNode {
       <button className="primary" disabled={isPending}>
         Continue
       </button>
+      {hasKey && (
+        <button type="button" onClick={() => keyRequest.set(null)}>
+          Cancel
+        </button>
+      )}
       <p className="muted small">The key is kept until you close this tab.</p>
     </form>
   );

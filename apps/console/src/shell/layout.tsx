@@ -1,47 +1,67 @@
 import './shell.css';
 
-import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration } from 'react-router';
-import { askForKey, useAccess } from '../api/access.js';
+import { keyRequest } from '../api/access.js';
+import { useStore } from '../api/store.js';
+import { useTenant } from '../api/use-tenant.js';
+import { pageLink } from '../ui/links.js';
+import { DamageNotice } from './damage-notice.js';
+import { Glossary } from './glossary.js';
+import { KeyButton } from './key-button.js';
 import { KeyPrompt } from './key-prompt.js';
 import logo from './logo.svg';
 import { SyntheticNotice } from './synthetic-notice.js';
+import { TenantSwitch } from './tenant-switch.js';
 import { ThemeToggle } from './theme-toggle.js';
 
+const PAGES = {
+  '/': 'Playground',
+  '/sessions': 'Sessions',
+  '/turns': 'Turns',
+  '/review': 'Review',
+  '/dashboard': 'Dashboard',
+};
+
 export function Layout(): ReactNode {
-  const { key, isAsking } = useAccess();
+  const tenant = useTenant();
+  const request = useStore(keyRequest);
   return (
     <>
       <a className="skip-link" href="#main">
         Skip to the page
       </a>
       <header className="masthead">
-        <Link className="brand" to="/">
+        <Link className="brand" to={pageLink('/', { tenant })} aria-label="Whichone">
           <img src={logo} alt="" width={24} height={24} />
-          Whichone
+          <span className="wide-only">Whichone</span>
         </Link>
         <nav aria-label="Pages">
-          <NavLink to="/">Playground</NavLink>
-          <NavLink to="/sessions">Sessions</NavLink>
-          <NavLink to="/turns">Turns</NavLink>
-          <NavLink to="/dashboard">Dashboard</NavLink>
+          {Object.entries(PAGES).map(([path, name]) => (
+            <NavLink key={path} to={pageLink(path, { tenant })}>
+              {name}
+            </NavLink>
+          ))}
         </nav>
         <div className="row">
-          {!isAsking && <SyntheticNotice />}
-          <a className="button quiet" href="/docs">
+          {/* Being on every page, these are also what finds out that the service wants a key. */}
+          {!request && (
+            <>
+              <SyntheticNotice />
+              <DamageNotice />
+              <TenantSwitch />
+            </>
+          )}
+          <Glossary />
+          <a className="button quiet wide-only" href="/docs">
             API
           </a>
-          {key !== null && (
-            <button className="quiet" onClick={askForKey} aria-label="Forget the key" title="Forget the key">
-              <KeyRound />
-            </button>
-          )}
+          <KeyButton />
           <ThemeToggle />
         </div>
       </header>
       <main id="main" tabIndex={-1}>
-        {isAsking ? <KeyPrompt /> : <Outlet />}
+        {request ? <KeyPrompt {...request} /> : <Outlet key={tenant} />}
       </main>
       {/* Every address that is typed in has the key "default", and must not inherit another's place. */}
       <ScrollRestoration getKey={({ key, pathname }) => key + pathname} />

@@ -1,16 +1,17 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTags } from '../api/use-tags.js';
+import { useInUse } from '../api/use-in-use.js';
 import { Badge } from '../ui/badge.js';
 import { isSynthetic } from '../ui/tag-list.js';
 
-/** Being on every page, its query is also what finds out that the service wants a key. */
 export function SyntheticNotice(): ReactNode {
-  const hasSynthetic = useTags().some(({ key, values }) => values.some((value) => isSynthetic(key, value)));
+  const hasSynthetic = useInUse().tags.some(({ key, values }) =>
+    values.some((value) => isSynthetic(key, value)),
+  );
   return (
     hasSynthetic && (
       <Badge tone="amber" title="Sessions tagged traffic:synthetic were made up. They are not real users.">
-        <FlaskConical /> Synthetic traffic
+        <FlaskConical /> <span className="wide-only">Synthetic traffic</span>
       </Badge>
     )
   );

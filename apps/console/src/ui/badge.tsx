@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
 /** The colours of theme.css. */
-export type Tone = 'green' | 'blue' | 'violet' | 'amber' | 'red' | 'grey' | 'pale';
+export type Tone = 'green' | 'teal' | 'blue' | 'violet' | 'amber' | 'red' | 'grey' | 'pale';
 
 interface Props {
   readonly tone?: Tone;

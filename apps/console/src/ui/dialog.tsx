@@ -20,7 +20,12 @@ export function Dialog({ title, isOpen, isWide, onClose, children }: Props): Rea
   }, [isOpen]);
 
   return (
-    <dialog ref={dialog} className={isWide ? 'card wide' : 'card'} aria-labelledby={id} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className={isWide ? 'card wide' : 'card'}
+      aria-labelledby={id}
+      onClose={(event) => event.target === dialog.current && onClose()}
+    >
       <div className="stack">
         <div className="row apart">
           <h2 id={id}>{title}</h2>

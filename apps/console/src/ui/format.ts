@@ -1,9 +1,8 @@
 const NUMBER = new Intl.NumberFormat('en');
-const PERCENT = new Intl.NumberFormat('en', { style: 'percent', minimumFractionDigits: 1 });
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 export const formatNumber = (value: number): string => NUMBER.format(value);
-export const formatShare = (share: number): string => PERCENT.format(share);
+export const formatShare = (share: number, decimals = 1): string => `${(100 * share).toFixed(decimals)}%`;
 export const formatMoment = (iso: string): string => MOMENT.format(new Date(iso));
 export const formatMs = (ms: number): string => `${formatNumber(Math.round(ms))} ms`;
 

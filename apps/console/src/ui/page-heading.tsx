@@ -12,7 +12,9 @@ export function PageHeading({ title, summary, children }: Props): ReactNode {
     <div className="page-heading row apart">
       <title>{`${title} · Whichone`}</title>
       <div>
-        <h1>{title}</h1>
+        <h1 className="one-line" title={title} dir="auto">
+          {title}
+        </h1>
         <div className="muted row">{summary}</div>
       </div>
       <div className="row">{children}</div>

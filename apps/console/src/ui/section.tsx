@@ -27,12 +27,14 @@ export function Card({ title, hint, aside, className = '', children }: Props): R
 }
 
 /** A titled part of a card. */
-export function Part({ title, aside, children }: Pick<Props, 'title' | 'aside' | 'children'>): ReactNode {
+export function Part({ title, hint, aside, children }: Omit<Props, 'className'>): ReactNode {
   const id = useId();
   return (
     <div className="part" role="group" aria-labelledby={id}>
       <div className="row apart">
-        <h3 id={id}>{title}</h3>
+        <h3>
+          <span id={id}>{title}</span> {hint && <span className="part-hint">{hint}</span>}
+        </h3>
         {aside}
       </div>
       {children}

@@ -33,7 +33,12 @@ interface LoadedProps<Data> {
   readonly children: (data: Data) => ReactNode;
 }
 
+/** A refresh that fails is shown above what was loaded before, which stays as it is. */
 export function Loaded<Data>({ query, what, children }: LoadedProps<Data>): ReactNode {
-  if (query.error) return <Failure error={query.error} onRetry={() => void query.refetch()} />;
-  return query.data === undefined ? <Loading what={what} /> : children(query.data);
+  return (
+    <>
+      <Failure error={query.error} onRetry={() => void query.refetch()} />
+      {query.data === undefined ? !query.error && <Loading what={what} /> : children(query.data)}
+    </>
+  );
 }

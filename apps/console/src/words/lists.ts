@@ -1,5 +1,6 @@
+import type { ListEnd } from '@whichone/client';
+import { lookUp, wordsFor } from '@whichone/explain';
 import type { Tone } from '../ui/badge.js';
-import { lookUp, wordsFor } from './look-up.js';
 
 interface Status {
   readonly label: string;
@@ -28,6 +29,15 @@ const STATUSES: Readonly<Record<string, Status>> = {
 export function describeStatus(status: string): Status {
   return lookUp(STATUSES, status) ?? { label: status, tone: 'grey' };
 }
+
+export const LIST_ENDINGS: Readonly<Record<ListEnd, Status>> = {
+  picked: { label: 'Picked from', tone: 'green' },
+  resumed: { label: 'Resumed', tone: 'blue' },
+  paused: { label: 'Left paused', tone: 'amber' },
+  stopped: { label: 'Stopped', tone: 'red' },
+  rejected: { label: 'Rejected', tone: 'violet' },
+  abandoned: { label: 'Abandoned', tone: 'grey' },
+};
 
 const SETS = {
   active_options: 'Options of the chat list',
