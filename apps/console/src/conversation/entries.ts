@@ -1,4 +1,5 @@
 import { type EventData, isEvent, type Pills, type SessionEvent } from '@whichone/client';
+import { type Explanation, explainTurn, pickedIn } from '@whichone/explain';
 import type { Slice } from './event-window.js';
 
 /** One write: a turn of the user's, or something that the host did. */
@@ -10,7 +11,7 @@ export interface Entry {
   readonly before: number | null;
   readonly after: number;
   /** The options that it put in the chat. */
-  readonly offered?: Pills;
+  readonly offered?: Pills & { readonly firstNumber?: number };
   readonly turn?: UserTurn;
 }
 
@@ -21,11 +22,15 @@ export interface UserTurn {
   readonly isClick: boolean;
   /** Missing while the model is thinking. */
   readonly decision?: EventData['TurnCompleted'];
+  readonly explanation?: Explanation;
 }
 
 export type TurnEntry = Entry & { readonly turn: UserTurn };
 
 export const isTurn = (entry: Entry): entry is TurnEntry => entry.turn !== undefined;
+
+export const headlineOfTurn = ({ explanation }: UserTurn): string =>
+  explanation?.headline ?? 'Waiting for the model';
 
 export function dataOf<Type extends keyof EventData>(
   events: readonly SessionEvent[],
@@ -65,19 +70,21 @@ export function entriesOf({ events, hasEarlier, hasLater }: Slice): Entry[] {
 
 function turnOf(write: readonly SessionEvent[], lastOffered: Pills | undefined): UserTurn | undefined {
   const decision = dataOf(write, 'TurnCompleted');
+  const explanation = explainTurn(write);
   for (const event of write) {
     const number = event.turn;
     if (isEvent(event, 'UtteranceReceived'))
-      return { number, text: event.data.text, isClick: false, decision };
+      return { number, text: event.data.text, isClick: false, decision, explanation };
     if (isEvent(event, 'OptionClicked')) {
       const { listId, optionId } = event.data;
-      const selected = decision?.outcome.kind === 'select' ? [decision.outcome.option] : [];
+      const selected = decision ? pickedIn(decision.outcome) : [];
       const known = lastOffered?.listId === listId ? lastOffered.options : selected;
       return {
         number,
         text: known.find(({ id }) => id === optionId)?.label ?? optionId,
         isClick: true,
         decision,
+        explanation,
       };
     }
   }

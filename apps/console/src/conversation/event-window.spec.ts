@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { entriesOf } from './entries.js';
 import { EventWindow } from './event-window.js';
 
-const TYPES = ['UtteranceReceived', 'GroundingSetBuilt', 'ListPaused', 'TurnCompleted'];
+const TYPES = ['UtteranceReceived', 'GroundingSetBuilt', 'ListPaused', 'ListLapsed'];
 
 /** A session of four events a turn, which counts how many were fetched. It may start after a purge. */
 function sessionOf(turns, firstRevision = 0) {

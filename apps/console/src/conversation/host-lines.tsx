@@ -1,7 +1,7 @@
 import { isEvent, type SessionEvent } from '@whichone/client';
+import { lookUp } from '@whichone/explain';
 import type { ReactNode } from 'react';
 import { counted } from '../ui/format.js';
-import { lookUp } from '../words/look-up.js';
 import { Bubble } from './bubble.js';
 import { dataOf } from './entries.js';
 
@@ -14,14 +14,13 @@ const NOTES = {
 
 function noteOn(event: SessionEvent): string | undefined {
   if (isEvent(event, 'ScreenChanged')) return `${counted(event.data.widgets.length, 'widget')} on screen`;
-  if (isEvent(event, 'FeedbackGiven')) return `Turn ${event.data.turn} was marked ${event.data.verdict}`;
   if (isEvent(event, 'ActionReported')) {
     return `${event.data.target?.label ?? 'The action'}: ${event.data.status}`;
   }
   return lookUp(NOTES, event.type);
 }
 
-/** A write of the host's: what it said, and a note of anything else. */
+/** A write of the host's: what it said, and a note of anything else. A verdict is no part of the chat. */
 export function HostLines({ events }: { readonly events: readonly SessionEvent[] }): ReactNode {
   const note = events.map(noteOn).find(Boolean);
   const said = dataOf(events, 'HostReplied')?.text ?? dataOf(events, 'OptionsShown')?.prompt;

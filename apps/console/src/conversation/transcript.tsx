@@ -9,7 +9,8 @@ import { TurnLines } from './turn-lines.js';
 interface Props {
   readonly entries: readonly Entry[];
   readonly selected: number | undefined;
-  readonly onSelect: (turn: number) => void;
+  /** Makes the turns buttons. */
+  readonly onSelect?: (turn: number) => void;
   /** Keep the end in view, rather than the selected turn. */
   readonly isAtEnd: boolean;
   /** The id of a list that `footer` offers, so that the last entry need not repeat it. */
@@ -31,9 +32,15 @@ export function Transcript({
   const last = entries.at(-1);
   const extent = `${entries[0]?.id ?? ''} ${isAtEnd ? (last?.after ?? '') : ''}`;
 
+  // Again whenever its size or its content's changes, as when a pane is shown or a message fails.
   useLayoutEffect(() => {
-    if (frame.current) reveal(frame.current, isAtEnd);
-  }, [selected, isAtEnd, extent, offeredBelow]);
+    const element = frame.current;
+    if (!element) return;
+    reveal(element, isAtEnd);
+    const observer = new ResizeObserver(() => reveal(element, isAtEnd));
+    for (const part of [element, ...(isAtEnd ? element.children : [])]) observer.observe(part);
+    return () => observer.disconnect();
+  }, [selected, isAtEnd, extent]);
 
   return (
     <div className="transcript" ref={frame} role="log" aria-label="Transcript" tabIndex={0}>
@@ -47,12 +54,12 @@ export function Transcript({
               <HostLines events={entry.events} />
             )}
             {entry.offered && !(entry === last && entry.offered.listId === offeredBelow) && (
-              <OptionChips options={entry.offered.options} />
+              <OptionChips options={entry.offered.options} firstNumber={entry.offered.firstNumber} />
             )}
           </li>
         ))}
       </ol>
-      {footer}
+      <div>{footer}</div>
     </div>
   );
 }

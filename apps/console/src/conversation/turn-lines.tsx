@@ -1,24 +1,22 @@
 import { MousePointerClick } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { OutcomeBadge } from '../ui/outcome-badge.js';
-import { headlineOf } from '../words/outcomes.js';
 import { Bubble } from './bubble.js';
-import type { UserTurn } from './entries.js';
+import { headlineOfTurn, type UserTurn } from './entries.js';
+import { Handovers } from './handovers.js';
 
 interface Props {
   readonly turn: UserTurn;
   readonly isSelected: boolean;
-  readonly onSelect: (turn: number) => void;
+  readonly onSelect?: (turn: number) => void;
 }
 
-export function TurnLines({
-  turn: { number, text, isClick, decision },
-  isSelected,
-  onSelect,
-}: Props): ReactNode {
+export function TurnLines({ turn, isSelected, onSelect }: Props): ReactNode {
+  const { number, text, isClick, decision, explanation } = turn;
+  const Frame = onSelect ? 'button' : 'div';
   return (
     <>
-      <button className="turn" aria-current={isSelected} onClick={() => onSelect(number)}>
+      <Frame className="turn" aria-current={isSelected} onClick={() => onSelect?.(number)}>
         <span className="turn-number">
           <span className="unseen">Turn </span>
           {number}
@@ -28,10 +26,11 @@ export function TurnLines({
           {text}
         </span>
         <span className="turn-outcome">
-          <bdi className="clamped">{decision ? headlineOf(decision.outcome) : 'Waiting for the model'}</bdi>
+          <bdi className="clamped">{headlineOfTurn(turn)}</bdi>
           <OutcomeBadge kind={decision?.outcome.kind ?? 'pending'} />
         </span>
-      </button>
+        <Handovers handovers={explanation?.handovers ?? []} />
+      </Frame>
       {decision?.reply && <Bubble speaker="Whichone" text={decision.reply} />}
     </>
   );

@@ -1,31 +1,20 @@
-import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { SessionState } from '@whichone/client';
 import { useState } from 'react';
-import { whichone } from '../api/access.js';
-import { entriesOf, type Entry } from './entries.js';
-import { EventWindow } from './event-window.js';
+import type { SessionRef } from '../api/access.js';
+import { keyOf } from '../api/session-queries.js';
+import { type Excerpt, excerptsOf } from './excerpt.js';
 
-export interface Excerpt {
-  readonly entries: readonly Entry[];
-  readonly hasEarlier: boolean;
-  readonly hasLater: boolean;
-}
-
-/** The part of a session around `turn`, or its tail. Key the component by `id`: the window is for one session. */
+/** The part of a session around `turn`, or its tail. Key the component by the session's id. */
 export function useExcerpt(
-  id: string,
-  head: SessionState | undefined,
-  turn?: number,
+  session: SessionRef,
+  head: SessionState,
+  turn: number | undefined,
 ): UseQueryResult<Excerpt> {
-  const [events] = useState(() => new EventWindow(whichone().session(id)));
+  const [read] = useState(() => excerptsOf(session));
   return useQuery({
-    queryKey: ['session', id, 'excerpt', head?.revision, turn],
-    queryFn: head
-      ? async ({ signal }) => {
-          const slice = await events.show(head, turn, signal);
-          return { entries: entriesOf(slice), hasEarlier: slice.hasEarlier, hasLater: slice.hasLater };
-        }
-      : skipToken,
+    queryKey: keyOf(session, 'excerpt', head.revision, turn),
+    queryFn: ({ signal }) => read(head, turn, signal),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

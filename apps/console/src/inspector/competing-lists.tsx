@@ -12,7 +12,7 @@ interface Props {
 
 export function CompetingLists({ decision, widgets }: Props): ReactNode {
   if (!decision || decision.competing.length === 0) return null;
-  const winner = decision.outcome.kind === 'select' ? decision.outcome.listId : undefined;
+  const winner = 'source' in decision.outcome ? decision.outcome.listId : undefined;
   const nameOf = ({ listId, status }: CompetingList): string =>
     status.endsWith('widget') ? (widgets.find(({ id }) => id === listId)?.label ?? listId) : 'Chat list';
   return (

@@ -5,7 +5,7 @@ import { JsonDetails } from './json-details.js';
 
 export function EventList({ events }: { readonly events: readonly SessionEvent[] }): ReactNode {
   return (
-    <Part title="Events">
+    <Part title="Events" hint="what this turn added to the log">
       <div className="events">
         {events.map((event) => (
           <JsonDetails key={event.revision} value={event}>

@@ -7,7 +7,7 @@ import { describeSet } from '../words/lists.js';
 export function GroundingSets({ events }: { readonly events: readonly SessionEvent[] }): ReactNode {
   const sets = dataOf(events, 'GroundingSetBuilt')?.sets ?? [];
   return (
-    <Part title="Grounding sets">
+    <Part title="Grounding sets" hint="what the message could have referred to">
       {sets.length === 0 && <p className="muted">None: it was settled before any were needed.</p>}
       <ol className="sets">
         {sets.map(({ type, size }, index) => (

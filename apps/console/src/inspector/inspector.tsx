@@ -2,6 +2,7 @@ import './inspector.css';
 
 import type { SessionState } from '@whichone/client';
 import type { ReactNode } from 'react';
+import type { SessionRef } from '../api/access.js';
 import { useStatesAround } from '../api/session-queries.js';
 import type { TurnEntry } from '../conversation/entries.js';
 import { formatMoment } from '../ui/format.js';
@@ -16,27 +17,26 @@ import { StateChanges } from './state-changes.js';
 import { StateView } from './state-view.js';
 
 interface Props {
-  readonly sessionId: string;
+  readonly session: SessionRef;
   readonly entry: TurnEntry;
   /** Shown in place of the state after the turn. */
   readonly stateNow?: SessionState;
-  /** Goes under the decision, given the state in which it was made. */
-  readonly children?: (before: SessionState | null) => ReactNode;
+  /** Goes under the decision. */
+  readonly children?: ReactNode;
 }
 
 /** Why one message meant what it did. */
-export function Inspector({ sessionId, entry, stateNow, children }: Props): ReactNode {
+export function Inspector({ session, entry, stateNow, children }: Props): ReactNode {
   const { turn, events, at } = entry;
-  const states = useStatesAround(sessionId, entry.before, entry.after);
-  const before = states.data?.before ?? null;
+  const states = useStatesAround(session, entry);
   const time = <time className="muted small">{formatMoment(at)}</time>;
   return (
     <Card className="inspector" title={`Turn ${turn.number}`} aside={time}>
       <Decision turn={turn} />
-      {children?.(before)}
+      {children}
       <div className="parts" aria-busy={states.isPlaceholderData}>
         <Loaded query={states} what="the state">
-          {({ after }) => (
+          {({ before, after }) => (
             <>
               <ModelCall events={events} states={before ? [before, after] : [after]} />
               <StateChanges before={before} after={after} />

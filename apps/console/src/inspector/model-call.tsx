@@ -8,6 +8,7 @@ import { Part } from '../ui/section.js';
 const ENDINGS = [
   ['GroundingLlmSelected', 'Picked a candidate'],
   ['GroundingLlmNeededMoreInfo', 'Could not tell'],
+  ['GroundingLlmFoundNoChoice', 'Found no choice in the message'],
   ['GroundingLlmTimedOut', 'Timed out'],
   ['GroundingLlmFailed', 'Failed'],
   ['GroundingLlmSuperseded', 'Overtaken before it answered'],
@@ -29,7 +30,7 @@ export function ModelCall({ events, states }: Props): ReactNode {
   );
   return (
     <Part title="The model" aside={<code className="muted">{call.model}</code>}>
-      <OptionChips options={candidates} chosenId={dataOf(events, 'GroundingLlmSelected')?.candidateId} />
+      <OptionChips options={candidates} chosenIds={[dataOf(events, 'GroundingLlmSelected')?.candidateId]} />
       <p>{describeAnswer(events)}</p>
     </Part>
   );

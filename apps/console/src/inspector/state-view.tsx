@@ -1,4 +1,5 @@
 import type { Outcome, SessionState } from '@whichone/client';
+import { pickedIn } from '@whichone/explain';
 import type { ReactNode } from 'react';
 import { OptionChips } from '../conversation/option-chips.js';
 import { Part } from '../ui/section.js';
@@ -16,8 +17,7 @@ interface Props {
 
 export function StateView({ title, state, outcome }: Props): ReactNode {
   const { list } = state;
-  const chosenId =
-    outcome?.kind === 'select' && outcome.listId === list?.listId ? outcome.option.id : undefined;
+  const picked = outcome && 'listId' in outcome && outcome.listId === list?.listId ? pickedIn(outcome) : [];
   const [, ...others] = Object.entries(PARTS).map(([part, describe]): Fact => [part, describe(state)]);
   return (
     <Part title={title}>
@@ -27,7 +27,11 @@ export function StateView({ title, state, outcome }: Props): ReactNode {
             Chat list <StatusBadge status={list.status} />{' '}
             <span className="muted">{describeStatus(list.status).meaning}</span>
           </p>
-          <OptionChips options={list.options} chosenId={chosenId} />
+          <OptionChips
+            options={list.options}
+            firstNumber={list.firstNumber}
+            chosenIds={picked.map(({ id }) => id)}
+          />
         </>
       ) : (
         <p>There is no chat list.</p>
