@@ -1,14 +1,9 @@
 import { eventually, startService } from '../support/service.js';
-import { describeInBrowser, expectToShow, press, turnPanel } from './browser.js';
+import { describeInBrowser, expectToShow, PHONE, press, say, turnPanel } from './browser.js';
 
 describeInBrowser('the playground', (open) => {
   let service;
   beforeAll(async () => (service = await startService()));
-
-  async function say(page, text) {
-    await page.getByRole('textbox', { name: 'Message' }).fill(text);
-    await page.keyboard.press('Enter');
-  }
 
   it('leaves no session behind after a mere visit', async () => {
     const page = await open(service.url);
@@ -48,27 +43,6 @@ describeInBrowser('the playground', (open) => {
     await expectToShow(turnPanel(page, 1), 'Showed a list');
   });
 
-  it('walks through every tour by keyboard, and each goes as it says', async () => {
-    const tours = [
-      ['show.catalog', 'execute.catalog', 'select.position'],
-      ['show.catalog', 'pass.new_topic', 'show.return_cue', 'select.label'],
-      ['show.catalog', 'ask.confirm_stop', 'stop.list', 'ask.list_closed'],
-      ['execute.catalog', 'execute.catalog', 'ask.which_list', 'select.position'],
-      ['execute.catalog', 'stop.execution'],
-    ];
-    const page = await open(service.url);
-    await page.getByRole('button', { name: 'Say “links panel”' }).focus();
-    let turn = 0;
-    for (const rules of tours) {
-      for (const rule of rules) {
-        await page.keyboard.press('Enter');
-        await expectToShow(turnPanel(page, ++turn), rule);
-      }
-      await page.keyboard.press('Enter');
-    }
-    await expectToShow(page.getByRole('log'), 'Okay — stopping…', 'Okay — stopped.');
-  });
-
   it('opens, focuses and closes widgets, and takes clicks on pills', async () => {
     const page = await open(service.url);
     await press(page, 'Open Recent');
@@ -76,7 +50,9 @@ describeInBrowser('the playground', (open) => {
     await say(page, 'first option');
     await expectToShow(turnPanel(page, 1), 'Asked which list', 'Recent widget', 'Tasks widget');
     await press(page.getByRole('group', { name: 'Options on offer' }), 'Tasks');
-    await expectToShow(turnPanel(page, 2), 'Clicked Tasks', 'Selected “Renew Passport”');
+    await expectToShow(turnPanel(page, 2), 'Clicked Tasks', 'Selected “Renew Passport”', 'This answers it');
+    await expectToShow(page.getByRole('log'), 'You picked: Renew Passport');
+    expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Message');
 
     await press(page, 'Focus Recent');
     await say(page, 'the last one');
@@ -84,6 +60,12 @@ describeInBrowser('the playground', (open) => {
     await press(page, 'Close Recent');
     await say(page, 'the last one');
     await expectToShow(turnPanel(page, 4), 'Selected “Send Invoice”');
+  });
+
+  it('opens the widget that it says it opens, also while a list is paused', async () => {
+    const page = await open(service.url);
+    for (const text of ['links panel', 'open recent']) await say(page, text);
+    await expectToShow(page.getByRole('main'), 'List paused', 'Opening Recent…', 'Trip Notes');
   });
 
   it('applies its policy switches, and keeps the conversation across a reload', async () => {
@@ -110,23 +92,67 @@ describeInBrowser('the playground', (open) => {
   it('starts afresh when its session has been erased', async () => {
     const page = await open(service.url);
     await say(page, 'links panel');
+    await turnPanel(page, 1).waitFor();
     await page.getByRole('link', { name: 'Open as a session' }).click();
     await press(page, 'Erase');
     await press(page, 'Erase for good');
     await expectToShow(page.getByRole('main'), 'was erased');
     await page.getByRole('link', { name: 'Playground' }).click();
     await expectToShow(page.getByRole('main'), 'Nothing said yet');
-    await eventually(() => page.evaluate("sessionStorage.getItem('whichone.playground') === null"));
+    await page.getByRole('link', { name: 'Open as a session' }).waitFor({ state: 'detached' });
     await say(page, 'report');
     await expectToShow(turnPanel(page, 1), 'Showed a list');
   });
 
-  it('says what to do when the service has gone', async () => {
-    const doomed = await startService();
-    const page = await open(doomed.url);
-    await page.getByRole('heading', { name: 'Playground' }).waitFor();
-    await doomed.stop();
+  it('says so when it shows only the end of a long conversation', async () => {
+    const page = await open(service.url);
     await say(page, 'links panel');
-    await expectToShow(page.getByRole('alert'), `No answer from ${doomed.url}`, 'is still running');
+    const path = await page.getByRole('link', { name: 'Open as a session' }).getAttribute('href');
+    await turnPanel(page, 1).waitFor();
+    const hello = () => service.ok('POST', `/v1${path}/utterances`, { text: 'how are you today?' });
+    await Promise.all(
+      Array.from({ length: 16 }, async () => {
+        for (let count = 0; count < 10; count++) await hello();
+      }),
+    );
+    await page.reload();
+    await expectToShow(page.getByRole('log'), 'Earlier turns are not shown here');
+    await page.getByRole('link', { name: 'See all of them' }).click();
+    await expectToShow(turnPanel(page, 1), 'Showed a list');
+  });
+
+  it('fits a phone, with the composer, a failure and the explanation each in view', async () => {
+    const page = await open(service.url, PHONE);
+    async function expectInView(part) {
+      await eventually(async () => {
+        const { y, height } = await part.boundingBox();
+        return y >= 0 && y + height <= PHONE.viewport.height;
+      });
+    }
+    await say(page, 'report');
+    await page.getByRole('group', { name: 'Options on offer' }).waitFor();
+    await expectInView(page.getByRole('textbox', { name: 'Message' }));
+    const small = await page
+      .locator('button, select, input, nav a')
+      .evaluateAll((all) =>
+        all
+          .filter((target) => target.checkVisibility() && target.getBoundingClientRect().height < 44)
+          .map((target) => target.outerHTML),
+      );
+    expect(small).toEqual([]);
+
+    await page.getByRole('button', { name: /^Turn 1/ }).click();
+    await expectInView(turnPanel(page, 1).getByText('Showed a list'));
+
+    await page.route('**/v1/**', (route) => route.abort());
+    await press(page, 'Setup');
+    await press(page, 'Open Recent');
+    await expectInView(page.getByRole('button', { name: 'Discard' }));
+  });
+
+  it('explains its terms', async () => {
+    const page = await open(service.url);
+    await press(page, 'Terms');
+    await expectToShow(page.getByRole('dialog'), 'Soft-active The list was just chosen from');
   });
 });

@@ -1,28 +1,36 @@
 import { SendHorizontal } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { ReactNode, Ref, SubmitEvent } from 'react';
+import { useStore } from '../api/store.js';
+import { draft } from './conversation.js';
 
-export function Composer({ onSay }: { readonly onSay: (text: string) => void }): ReactNode {
-  const [text, setText] = useState('');
+interface Props {
+  readonly ref: Ref<HTMLInputElement>;
+  readonly onSay: (text: string) => void;
+}
+
+export function Composer({ ref, onSay }: Props): ReactNode {
+  const text = useStore(draft);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (text.trim() === '') return;
     onSay(text);
-    setText('');
+    draft.set('');
   }
 
   return (
     <form className="composer" onSubmit={submit}>
       <input
+        ref={ref}
         aria-label="Message"
         placeholder="Or type: “not that”, “open it”…"
         autoComplete="off"
         dir="auto"
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => draft.set(target.value)}
       />
-      <button>
-        <SendHorizontal /> Send
+      <button aria-label="Send">
+        <SendHorizontal /> <span className="wide-only">Send</span>
       </button>
     </form>
   );

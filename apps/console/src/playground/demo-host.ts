@@ -1,79 +1,81 @@
-import type { ClickRequest, Policy, SessionClient, Turn } from '@whichone/client';
+import type { Outcome, SessionClient, Turn, WriteOptions } from '@whichone/client';
 import { DEMO_CONFIG, type HostStep, react, showWidgets } from '@whichone/demo';
-import { whichone } from '../api/access.js';
-import { refreshSession } from '../api/session-queries.js';
+import type { Errand } from './errands.js';
+import { type Tour, tourNamed } from './tours.js';
 
 /** Plays the product behind the chat: it sends the user's messages, and acts on the outcomes. */
 export class DemoHost {
-  /** The reports that will end slow actions, by action id. */
-  readonly #endings = new Map<string, ReturnType<typeof setTimeout>>();
-
-  constructor(readonly sessionId: string) {}
-
-  get #session(): SessionClient {
-    return whichone().session(this.sessionId);
-  }
+  constructor(private readonly session: SessionClient) {}
 
   async start(): Promise<void> {
-    await this.#session.configure({ ...DEMO_CONFIG, tags: { traffic: 'playground' } });
+    await this.session.configure({ ...DEMO_CONFIG, tags: { traffic: 'playground' } });
   }
 
-  async say(text: string): Promise<void> {
-    await this.#actOn(await this.#session.say(text), text);
-  }
+  /** Gives the outcome, if it was a turn. After a failure at any point, it is safe to run it again. */
+  async run({ key, intent }: Errand): Promise<Outcome | undefined> {
+    const once = { idempotencyKey: key };
+    if (intent.type === 'say')
+      return this.#actOn(
+        await this.session.say({ text: intent.text, messageId: key }, once),
+        intent.text,
+        key,
+      );
+    if (intent.type === 'click') return this.#actOn(await this.session.click(intent.click, once), '', key);
 
-  async click(click: ClickRequest): Promise<void> {
-    await this.#actOn(await this.#session.click(click), '');
-  }
-
-  async setOpen(widgetId: string, isOpen: boolean): Promise<void> {
-    const others = (await this.#openWidgetIds()).filter((id) => id !== widgetId);
-    await this.#perform(showWidgets(isOpen ? [...others, widgetId] : others));
-  }
-
-  async focus(widgetId: string | null): Promise<void> {
-    await this.#perform(showWidgets(await this.#openWidgetIds(), widgetId));
-  }
-
-  async changePolicy(change: Partial<Policy>): Promise<void> {
-    const { policy } = await this.#session.state();
-    await this.#session.configure({ policy: { ...policy, ...change } });
-  }
-
-  /** Puts away whatever would keep a tour from going as it says. */
-  async tidy(): Promise<void> {
-    const { turn, openWidgets, running } = await this.#session.state();
-    for (const { actionId } of running) {
-      await this.#perform({ type: 'reportAction', body: { actionId, status: 'cancelled' } });
+    const { openWidgets, policy, running } = await this.session.state();
+    const openIds = openWidgets.map(({ id }) => id);
+    switch (intent.type) {
+      case 'setOpen': {
+        const others = openIds.filter((id) => id !== intent.widgetId);
+        await this.#perform(showWidgets(intent.isOpen ? [...others, intent.widgetId] : others));
+        break;
+      }
+      case 'focus':
+        await this.#perform(showWidgets(openIds, intent.widgetId));
+        break;
+      case 'changePolicy':
+        await this.session.configure({ policy: { ...policy, ...intent.change } });
+        break;
+      case 'beginTour':
+        await this.#prepare(tourNamed(intent.tour));
+        break;
+      case 'finishAction':
+        if (running.some(({ actionId }) => actionId === intent.actionId))
+          await this.session.reportAction({ actionId: intent.actionId, status: 'done' });
     }
-    if (openWidgets.length > 0) await this.#perform(showWidgets([]));
-    if (turn > 0) await this.#session.reset();
+    return undefined;
   }
 
-  async #openWidgetIds(): Promise<string[]> {
-    return (await this.#session.state()).openWidgets.map(({ id }) => id);
+  /** Puts away whatever is left of the conversation so far, and sets the tour's scene. */
+  async #prepare({ locale = 'en', whenUnsure = 'ask', list }: Tour): Promise<void> {
+    const state = await this.session.state();
+    for (const { actionId } of state.running)
+      await this.session.reportAction({ actionId, status: 'cancelled' });
+    if (state.openWidgets.length > 0) await this.#perform(showWidgets([]));
+    if (state.turn > 0) await this.session.reset();
+    if (state.locale !== locale || state.policy.whenUnsure !== whenUnsure)
+      await this.session.configure({ locale, policy: { ...state.policy, whenUnsure } });
+    if (list) await this.session.showOptions(list);
   }
 
-  async #actOn({ outcome }: Turn, text: string): Promise<void> {
-    for (const step of react(text, outcome, await this.#session.state())) await this.#perform(step);
+  /** It reads the state as the turn left it, so that a second try makes the same writes as the first. */
+  async #actOn({ outcome, revision }: Turn, text: string, key: string): Promise<Outcome> {
+    const steps = react(text, outcome, await this.session.state({ at: revision }));
+    for (const [index, step] of steps.entries())
+      await this.#perform(step, { idempotencyKey: `${key}-${index}` });
+    return outcome;
   }
 
-  async #perform(step: HostStep): Promise<void> {
-    if (step.type === 'setScreen') await this.#session.setScreen(step.body);
-    else if (step.type === 'showOptions') await this.#session.showOptions(step.body);
-    else if (step.type === 'recordReply') await this.#session.recordReply(step.body);
-    else await this.#report(step);
-  }
-
-  async #report({ body, afterMs }: Extract<HostStep, { type: 'reportAction' }>): Promise<void> {
-    clearTimeout(this.#endings.get(body.actionId));
-    if (afterMs === undefined) {
-      await this.#session.reportAction(body);
-      return;
+  #perform(step: HostStep, options?: WriteOptions): Promise<Turn> {
+    switch (step.type) {
+      case 'setScreen':
+        return this.session.setScreen(step.body, options);
+      case 'showOptions':
+        return this.session.showOptions(step.body, options);
+      case 'recordReply':
+        return this.session.recordReply(step.body, options);
+      case 'reportAction':
+        return this.session.reportAction(step.body, options);
     }
-    // If the report fails, the refresh meets the same failure and shows it.
-    const refresh = (): Promise<void> => refreshSession(this.sessionId);
-    const end = (): void => void this.#session.reportAction(body).then(refresh, refresh);
-    this.#endings.set(body.actionId, setTimeout(end, afterMs));
   }
 }

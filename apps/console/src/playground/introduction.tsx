@@ -5,6 +5,7 @@ import { Card } from '../ui/section.js';
 
 const OUTCOMES = {
   select: 'The user chose one option of a list.',
+  select_many: 'They chose several, from a list that allows it.',
   execute: 'They asked for something in the catalog.',
   show: 'There are options to put in the chat.',
   ask: 'Acting would be a guess, so it asks.',
@@ -25,7 +26,7 @@ export function Introduction(): ReactNode {
         facts={Object.entries(OUTCOMES).map(([kind, meaning]) => [<OutcomeBadge kind={kind} />, meaning])}
       />
       <p className="muted">
-        Send a message, and this panel shows the rule that decided, the lists that competed and what changed.
+        Send a message, and this panel shows how each word was read, the lists that competed and what changed.
       </p>
     </Card>
   );

@@ -2,7 +2,7 @@ import type { Policy } from '@whichone/client';
 import type { ReactNode } from 'react';
 import { PolicyFields } from '../conversation/policy-fields.js';
 import { Card } from '../ui/section.js';
-import type { Act } from './use-playground.js';
+import type { Act } from './errands.js';
 
 interface Props {
   /** Unknown until the session starts, since the service's own defaults then apply. */
@@ -13,7 +13,7 @@ interface Props {
 export function PolicyCard({ policy, act }: Props): ReactNode {
   return (
     <Card title="Policy">
-      <PolicyFields policy={policy} onChange={(change) => act((host) => host.changePolicy(change))} />
+      <PolicyFields policy={policy} onChange={(change) => act({ type: 'changePolicy', change })} />
     </Card>
   );
 }

@@ -2,7 +2,7 @@ import type { Widget } from '@whichone/client';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { OptionChips } from '../conversation/option-chips.js';
-import type { Act } from './use-playground.js';
+import type { Act } from './errands.js';
 
 interface Props {
   readonly widget: Widget;
@@ -21,7 +21,7 @@ export function WidgetPanel({ widget: { id, label, options }, isOpen, isFocused,
             className="quiet"
             aria-label={`Focus ${label}`}
             aria-pressed={isFocused}
-            onClick={() => act((host) => host.focus(isFocused ? null : id))}
+            onClick={() => act({ type: 'focus', widgetId: isFocused ? null : id })}
           >
             Focus
           </button>
@@ -29,7 +29,7 @@ export function WidgetPanel({ widget: { id, label, options }, isOpen, isFocused,
         <button
           className="quiet"
           aria-label={`${isOpen ? 'Close' : 'Open'} ${label}`}
-          onClick={() => act((host) => host.setOpen(id, !isOpen))}
+          onClick={() => act({ type: 'setOpen', widgetId: id, isOpen: !isOpen })}
         >
           {isOpen ? <X /> : <Plus />}
         </button>
@@ -37,7 +37,9 @@ export function WidgetPanel({ widget: { id, label, options }, isOpen, isFocused,
       {isOpen && (
         <OptionChips
           options={options}
-          onClick={(optionId) => act((host) => host.click({ listId: id, optionId }))}
+          onClick={(option) =>
+            act({ type: 'click', click: { listId: id, optionId: option.id }, text: option.label })
+          }
         />
       )}
     </div>

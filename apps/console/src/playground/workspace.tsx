@@ -1,9 +1,9 @@
 import type { SessionState } from '@whichone/client';
 import { SLOW_ACTION, WIDGETS } from '@whichone/demo';
-import { LoaderCircle, Play } from 'lucide-react';
+import { AppWindow, LoaderCircle, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '../ui/section.js';
-import type { Act } from './use-playground.js';
+import type { Act } from './errands.js';
 import { WidgetPanel } from './widget-panel.js';
 
 interface Props {
@@ -13,9 +13,15 @@ interface Props {
 
 export function Workspace({ state, act }: Props): ReactNode {
   const isRunning = (state?.running.length ?? 0) > 0;
+  const page = state?.referents.find(
+    ({ capability, target }) => capability === 'open' && !WIDGETS.some(({ id }) => id === target.id),
+  );
   return (
     <Card title="Workspace" hint="Lists outside the chat compete for a message too.">
       <div className="stack tight">
+        <p className="workspace-page">
+          <AppWindow /> <span className="muted">Page</span> <strong>{page?.target.label ?? 'Home'}</strong>
+        </p>
         {WIDGETS.map((widget) => (
           <WidgetPanel
             key={widget.id}
@@ -26,7 +32,7 @@ export function Workspace({ state, act }: Props): ReactNode {
           />
         ))}
       </div>
-      <button onClick={() => act((host) => host.say(isRunning ? 'stop' : SLOW_ACTION.say))}>
+      <button onClick={() => act({ type: 'say', text: isRunning ? 'stop' : SLOW_ACTION.say })}>
         {isRunning ? <LoaderCircle className="spinning" /> : <Play />}
         {isRunning ? 'Stop the backup' : 'Start a slow backup'}
       </button>
