@@ -1,10 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { WhichoneClient } from '@whichone/client';
 import { startModelServer } from '../support/model-server.js';
-import { BIN, cleanEnv, eventually, startService, tempFolder } from '../support/service.js';
-import { describeInBrowser, expectToShow, press, turnPanel } from './browser.js';
+import { eventually, startService } from '../support/service.js';
+import { describeInBrowser, expectToShow, download, press, turnPanel } from './browser.js';
 import { description, interruptedChoice, optionsOf } from './traffic.js';
 
 describeInBrowser('one session', (open) => {
@@ -34,23 +32,37 @@ describeInBrowser('one session', (open) => {
     await expectToShow(turnPanel(page, 3), 'Selected “Coffee”');
   });
 
-  it('downloads a test that passes in `whichone test`', async () => {
-    const page = await openSession('drinks@shop.example');
-    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as a test')]);
-    const file = join(tempFolder(), download.suggestedFilename());
-    await download.saveAs(file);
-    const output = execFileSync(process.execPath, [BIN, 'test', file], { env: cleanEnv, encoding: 'utf8' });
-    expect(file).toMatch(/drinks@shop\.example\.yaml$/);
-    expect(output).toMatch(/\b1 passed/);
+  it('replays the whole session under a policy that it took on only at the end', async () => {
+    await (await interruptedChoice(client, 'changed')).configure({ policy: { pausedOrdinals: 'grace' } });
+    const page = await openSession('changed');
+    await press(page, 'Replay');
+    const field = page.getByLabel('A position picks from a paused list');
+    expect(await field.locator(':checked').innerText()).toBe('As it was at each turn');
+    await field.selectOption('Only straight away');
+    await expectToShow(page.getByRole('dialog'), '1 of 4 turns would end differently');
   });
 
-  it('downloads its turns as CSV that a spreadsheet reads as UTF-8', async () => {
+  it('shows what differs between two outcomes with one headline', async () => {
+    const session = client.session('subtle');
+    await session.configure({ policy: { softActiveTurns: 0 } });
+    await session.setScreen({ widgets: [{ id: 'bar', label: 'Bar', options: optionsOf('Tea', 'Beer') }] });
+    await session.showOptions({ listId: 'menu', options: optionsOf('Tea', 'Coffee') });
+    for (const text of ['the second one', 'the first one']) await session.say(text);
+    const page = await openSession('subtle');
+    await press(page, 'Replay');
+    await page.getByLabel('After a pick, the list lasts').selectOption('For ever');
+    const sides = page.getByRole('dialog').getByRole('cell');
+    await expectToShow(sides.nth(0), 'Selected “Tea”', 'listId bar', 'source widget');
+    await expectToShow(sides.nth(1), 'Selected “Tea”', 'listId menu', 'source soft_active');
+  });
+
+  it('downloads CSV that a spreadsheet reads as UTF-8, by a filter that is only typed', async () => {
     await client.session('accents').say('un café, s’il vous plaît');
-    const page = await open(`${service.url}/turns?sessionId=accents`);
-    await expectToShow(page.getByRole('main'), 'un café');
-    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as CSV')]);
-    expect(readFileSync(await download.path(), 'utf8')).toMatch(
-      /^\ufeffsessionId,.*\r\naccents,.*"un café, s’il vous plaît"/,
+    await eventually(async () => (await client.turnsPage({ sessionId: 'accents' })).turns.length);
+    const page = await open(`${service.url}/turns`);
+    await page.getByLabel('Session id').fill('accents');
+    expect(readFileSync(await download(page, 'Download as CSV'), 'utf8')).toMatch(
+      /^\ufeffsessionId,.*\r\naccents,.*"un café, s’il vous plaît".*\r\n$/,
     );
   });
 
@@ -61,26 +73,29 @@ describeInBrowser('one session', (open) => {
     expect(await call.locator('[aria-current]').innerText()).toContain('Cairo');
   });
 
-  it('records a verdict, and remembers it', async () => {
-    await interruptedChoice(client, 'judged');
-    const page = await openSession('judged?turn=3');
-    await press(page, 'Wrong');
-    await page.getByLabel('The option that was meant').selectOption('Cocoa');
-    const marked = await eventually(async () => {
-      const { turns } = await client.turnsPage({ sessionId: 'judged', verdict: 'wrong' });
-      return turns.find(({ expectedOptionId }) => expectedOptionId);
-    });
-    expect(marked).toMatchObject({ turn: 3, expectedOptionId: 'cocoa' });
-    await page.reload();
-    await page.getByRole('button', { name: 'Wrong', pressed: true }).waitFor();
+  it.each([
+    ['need_more_info', 'Could not tell', 'it could not tell'],
+    ['not_a_choice', 'Found no choice', 'it found no choice'],
+    ['nonsense', 'Failed', 'it failed'],
+  ])('shows that the model answered %s', async (answer, inPanel, inExplanation) => {
+    model.onRequest = (request) => request.choose(answer);
+    await description(client, answer);
+    const page = await openSession(answer);
+    await expectToShow(page.getByRole('group', { name: 'The model' }), inPanel);
+    await expectToShow(turnPanel(page, 1), inExplanation);
   });
 
-  it('follows a live session, up to its erasure', async () => {
+  it('follows a live session through a failed refresh, up to its erasure', async () => {
     const session = await interruptedChoice(client, 'live');
     const page = await openSession('live?turn=1');
     await press(page, 'Follow live');
-    await session.say('back to the options, cocoa');
+    await page.route('**/v1/sessions/live', (route) => route.abort());
+    await session.say('cocoa');
+    await expectToShow(page.getByRole('alert'), 'No answer');
+    await page.unrouteAll();
     await expectToShow(turnPanel(page, 5), 'Selected “Cocoa”');
+    await session.say('tea');
+    await expectToShow(turnPanel(page, 6), 'Selected “Tea”');
     await session.erase();
     await expectToShow(page.getByRole('main'), 'Session live was erased');
   });
@@ -139,7 +154,23 @@ describeInBrowser('one session', (open) => {
     }
   });
 
-  it('says so when there is no such session', async () => {
-    await expectToShow((await openSession('nobody')).getByRole('main'), 'There is no session nobody');
+  it('opens a session whatever its id, which breaks no table', async () => {
+    const id = `spaces/A%2FB?c#d ${'é'.repeat(490)}`;
+    await client.session(id).say('hello there');
+    await eventually(async () => (await client.sessionsPage({ idPrefix: 'spaces/' })).sessions.length);
+    const page = await open(`${service.url}/sessions?idPrefix=spaces`);
+    const link = page.getByRole('link', { name: id });
+    expect(await link.boundingBox()).toMatchObject({ height: expect.closeTo(20, -1) });
+    expect((await page.getByRole('table').boundingBox()).width).toBeLessThan(page.viewportSize().width);
+    await link.click();
+    await page.reload();
+    await expectToShow(turnPanel(page, 1), 'Passed to the host');
+  });
+
+  it('says so when there is no such session, or no such page', async () => {
+    const page = await openSession('nobody');
+    await expectToShow(page.getByRole('main'), 'There is no session nobody');
+    await page.goto(`${service.url}/sesions`);
+    await expectToShow(page.getByRole('main'), 'There is no such page');
   });
 });

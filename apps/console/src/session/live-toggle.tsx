@@ -1,14 +1,14 @@
-import type { SessionState } from '@whichone/client';
 import { type ReactNode, useEffect, useState } from 'react';
-import { whichone } from '../api/access.js';
+import { sessionClient, type SessionRef } from '../api/access.js';
 import { refreshSession } from '../api/session-queries.js';
 
 interface Props {
-  readonly head: SessionState;
+  readonly session: SessionRef;
+  readonly revision: number;
   readonly onFollow: () => void;
 }
 
-export function LiveToggle({ head: { sessionId, revision }, onFollow }: Props): ReactNode {
+export function LiveToggle({ session, revision, onFollow }: Props): ReactNode {
   const [followingAfter, setFollowingAfter] = useState<number>();
   const [isConnected, setConnected] = useState(false);
   const isOn = followingAfter !== undefined;
@@ -17,10 +17,9 @@ export function LiveToggle({ head: { sessionId, revision }, onFollow }: Props): 
     if (followingAfter === undefined) return;
     const controller = new AbortController();
     const options = { after: followingAfter, signal: controller.signal, onConnection: setConnected };
-    const refresh = coalesced(() => refreshSession(sessionId));
+    const refresh = coalesced(() => refreshSession(session));
     const follow = async (): Promise<void> => {
-      for await (const event of whichone().session(sessionId).follow(options))
-        if (event.endsAppend) refresh();
+      for await (const event of sessionClient(session).follow(options)) if (event.endsAppend) refresh();
     };
     follow().catch(() => {
       if (controller.signal.aborted) return;
@@ -29,7 +28,7 @@ export function LiveToggle({ head: { sessionId, revision }, onFollow }: Props): 
       refresh();
     });
     return () => controller.abort();
-  }, [sessionId, followingAfter]);
+  }, [session, followingAfter]);
 
   function toggle(): void {
     setConnected(false);

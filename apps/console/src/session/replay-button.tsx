@@ -2,25 +2,25 @@ import { useQuery } from '@tanstack/react-query';
 import type { Policy } from '@whichone/client';
 import { GitCompareArrows } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { whichone } from '../api/access.js';
+import { sessionClient, type SessionRef } from '../api/access.js';
+import { keyOf } from '../api/session-queries.js';
 import { PolicyFields } from '../conversation/policy-fields.js';
 import { Dialog } from '../ui/dialog.js';
 import { Loaded } from '../ui/states.js';
 import { ReplayDifferences } from './replay-differences.js';
 
 interface Props {
-  readonly sessionId: string;
-  readonly policy: Policy;
+  readonly session: SessionRef;
   readonly onGoTo: (turn: number) => void;
 }
 
-export function ReplayButton({ sessionId, policy, onGoTo }: Props): ReactNode {
+export function ReplayButton({ session, onGoTo }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  // Only what was changed here is sent: every other key stays as it was at each turn.
+  // The policy may have changed in mid-session, so no value stands for "as it was at each turn".
   const [changes, setChanges] = useState<Partial<Policy>>({});
   const report = useQuery({
-    queryKey: ['session', sessionId, 'replay', changes],
-    queryFn: ({ signal }) => whichone().session(sessionId).replay(changes, { signal }),
+    queryKey: keyOf(session, 'replay', changes),
+    queryFn: ({ signal }) => sessionClient(session).replay(changes, { signal }),
     enabled: isOpen,
   });
 
@@ -40,7 +40,8 @@ export function ReplayButton({ sessionId, policy, onGoTo }: Props): ReactNode {
           called.
         </p>
         <PolicyFields
-          policy={{ ...policy, ...changes }}
+          policy={changes}
+          unset="As it was at each turn"
           onChange={(change) => setChanges({ ...changes, ...change })}
         />
         {isOpen && (

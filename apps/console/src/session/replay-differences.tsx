@@ -1,10 +1,11 @@
-import type { ReplayDecision, ReplayReport } from '@whichone/client';
+import type { Option, ReplayDecision, ReplayOutcome, ReplayReport } from '@whichone/client';
+import { headlineOf } from '@whichone/explain';
 import { type ReactNode, useState } from 'react';
+import { type Fact, Facts } from '../inspector/facts.js';
 import { counted, formatNumber } from '../ui/format.js';
 import { OutcomeBadge } from '../ui/outcome-badge.js';
 import { Empty } from '../ui/states.js';
 import { Table } from '../ui/table.js';
-import { headlineOf } from '../words/outcomes.js';
 
 const ROWS_AT_A_TIME = 100;
 
@@ -46,8 +47,8 @@ export function ReplayDifferences({
                 {text}
               </q>
             </th>
-            <Side {...recorded} />
-            <Side {...replayed} />
+            <Side {...recorded} other={replayed.outcome} />
+            <Side {...replayed} other={recorded.outcome} />
           </tr>
         ))}
       </Table>
@@ -56,13 +57,36 @@ export function ReplayDifferences({
   );
 }
 
-function Side({ outcome, rule, reply }: ReplayDecision): ReactNode {
+function describeValue(value: unknown): string {
+  if (Array.isArray(value)) return value.map(describeValue).join(', ') || 'none';
+  if (typeof value === 'string') return value;
+  const { label, id } = (value ?? {}) as Partial<Option>;
+  if (label !== undefined) return label === id ? label : `${label} (${String(id)})`;
+  return value === undefined ? 'none' : JSON.stringify(value);
+}
+
+/** Two outcomes can have one headline, and differ in where the option came from or in what the host is told. */
+function detailsOf(outcome: ReplayOutcome, other: ReplayOutcome): Fact[] {
+  if (headlineOf(outcome) !== headlineOf(other)) return [];
+  const fields = Object.keys({ ...outcome, ...other }).sort() as (keyof ReplayOutcome)[];
+  return fields
+    .filter((field) => JSON.stringify(outcome[field]) !== JSON.stringify(other[field]))
+    .map((field) => [<code>{field}</code>, <bdi className="clamped">{describeValue(outcome[field])}</bdi>]);
+}
+
+function Side({
+  outcome,
+  rule,
+  reply,
+  other,
+}: ReplayDecision & { readonly other: ReplayOutcome }): ReactNode {
   return (
     <td>
       <p className="row tight">
         <OutcomeBadge kind={outcome.kind} /> <code>{rule}</code>
       </p>
       <strong>{headlineOf(outcome)}</strong>
+      <Facts facts={detailsOf(outcome, other)} />
       {reply !== null && <p className="muted">{reply}</p>}
     </td>
   );

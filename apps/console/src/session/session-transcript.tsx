@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Transcript } from '../conversation/transcript.js';
-import type { Excerpt } from '../conversation/use-excerpt.js';
+import type { Excerpt } from '../conversation/excerpt.js';
 import { Card } from '../ui/section.js';
 
 interface Props extends Excerpt {
   readonly selected: number;
   readonly isAtEnd: boolean;
+  readonly onSelect: (turn: number) => void;
   readonly onGoTo: (turn: number | undefined) => void;
 }
 
@@ -22,7 +23,6 @@ export function SessionTranscript({ entries, hasEarlier, hasLater, onGoTo, ...po
       <Transcript
         {...position}
         entries={entries}
-        onSelect={onGoTo}
         header={
           hasEarlier && (
             <button className="more" onClick={() => onGoTo(firstTurn - 1)}>

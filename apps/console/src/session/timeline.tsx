@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
-import type { TurnEntry } from '../conversation/entries.js';
+import { headlineOfTurn, type TurnEntry } from '../conversation/entries.js';
 import { formatNumber } from '../ui/format.js';
-import { headlineOf, toneOfKind } from '../words/outcomes.js';
+import { toneOfKind } from '../words/outcomes.js';
 
 const MOST_MARKS = 24;
 
@@ -35,13 +35,13 @@ export function Timeline({ turns, selected, last, onGoTo }: Props): ReactNode {
         </button>
       </div>
       <ol>
-        {turns.slice(start, start + MOST_MARKS).map(({ id, turn: { number, text, decision } }) => {
-          const result = decision ? headlineOf(decision.outcome) : 'Waiting for the model';
+        {turns.slice(start, start + MOST_MARKS).map(({ id, turn }) => {
+          const { number, text, decision } = turn;
           return (
             <li key={id} data-tone={toneOfKind(decision?.outcome.kind ?? '')}>
               <button
                 tabIndex={-1}
-                title={`Turn ${number}: ${result}`}
+                title={`Turn ${number}: ${headlineOfTurn(turn)}`}
                 aria-current={number === selected}
                 onClick={() => onGoTo(number)}
               >
