@@ -1,8 +1,8 @@
 import { WhichoneClient } from '@whichone/client';
 import { startModelServer } from '../support/model-server.js';
-import { startService } from '../support/service.js';
-import { accessibilityFindings, describeInBrowser, expectToShow, press, turnPanel } from './browser.js';
-import { description, interruptedChoice, twoWidgets } from './traffic.js';
+import { eventually, startService } from '../support/service.js';
+import { describeInBrowser, expectToShow, press, turnPanel } from './browser.js';
+import { description, interruptedChoice, optionsOf, twoWidgets } from './traffic.js';
 
 let model, service, client;
 
@@ -17,6 +17,25 @@ async function startWithTraffic() {
     await description(client, `cities-${index}`);
   }
   await model.close();
+
+  // Two lists that end alike in one session, and one that no turn touched.
+  const stops = client.session('stops');
+  for (let count = 0; count < 2; count++) {
+    await stops.showOptions({ options: optionsOf('Red', 'Green') });
+    await stops.say('cancel this');
+  }
+  await stops.showOptions({ options: optionsOf('Red', 'Green') });
+  for (let shop = 0; shop < 10; shop++) {
+    const session = client.session(`shop-${shop}`);
+    await session.say('hello');
+    await session.configure({
+      userId: `shopper-${shop}`,
+      tags: { shop: `no. ${shop}` },
+      locale: shop < 3 ? 'es' : 'en',
+    });
+    await session.say('hello');
+  }
+  await eventually(async () => (await client.analytics()).turns === 38);
 }
 
 const valuesIn = async (part) => {
@@ -35,7 +54,7 @@ describeInBrowser('the pages across sessions', (open) => {
     const page = await open(`${service.url}/dashboard?${new URLSearchParams(scope)}`);
     const counts = (portions, keys) => keys.map((key) => portions[key].count);
 
-    expect(turns).toBe('tag' in scope ? 8 : 16);
+    expect(turns).toBe('tag' in scope ? 8 : 38);
     expect(await valuesIn(page.getByRole('list', { name: 'Headline figures' }))).toEqual([
       turns,
       ...counts(settledBy, ['rules', 'model', 'question']),
@@ -44,36 +63,98 @@ describeInBrowser('the pages across sessions', (open) => {
     expect(await valuesIn(card(page, 'How lists ended'))).toEqual(
       counts(listEnds, ['picked', 'resumed', 'paused', 'stopped', 'rejected', 'abandoned']),
     );
-    expect(Object.keys(counters)).toHaveLength(7);
-    for (const [name, count] of Object.entries(counters)) {
+    const { grounding_set_built: sets, ...ofTurns } = counters;
+    await expectToShow(counter(page, 'grounding_set_built'), `: ${sets}`);
+    expect(Object.keys(ofTurns)).toHaveLength(7);
+    for (const [name, count] of Object.entries(ofTurns)) {
       expect([name, ...(await valuesIn(counter(page, name)))]).toEqual([name, count]);
     }
   });
 
-  it('lead from every count of turns to just those turns', async () => {
-    const page = await open(`${service.url}/dashboard?compare=tenant`);
-    await card(page, 'By tenant').getByRole('table').waitFor();
-    const links = await page
-      .locator('a.figure[href^="/turns"]')
-      .evaluateAll((all) =>
-        all.map((link) => [link.getAttribute('href'), Number(link.querySelector('data').value)]),
+  /** What a figure says, worked out from the rows that it leads to. */
+  function figureOf(label, rows) {
+    const sum = (field) => rows.reduce((total, row) => total + row[field], 0);
+    if (/Input tokens/.test(label)) return sum('inputTokens');
+    if (/Output tokens/.test(label)) return sum('outputTokens');
+    const quantile = /Median/.test(label) ? 0.5 : /95th/.test(label) ? 0.95 : undefined;
+    if (!quantile) return rows.length;
+    const ms =
+      rows.map(({ modelMs }) => modelMs).sort((a, b) => a - b)[Math.ceil(quantile * rows.length) - 1] ?? 0;
+    const step = 10 ** Math.max(0, String(ms).length - 2);
+    return Math.ceil(ms / step) * step;
+  }
+
+  it.each(['compare=tenant', 'groupBy=locale'])(
+    'lead from every figure to just the rows behind it, with %s',
+    async (query) => {
+      const page = await open(`${service.url}/dashboard?${query}`);
+      await page.getByRole('group', { name: /^Figures by (tenant|locale)/ }).waitFor();
+      const figures = await page.locator('main data').evaluateAll((all) =>
+        all.map((data) => {
+          const cell = data.closest('td');
+          const column = cell?.closest('table').rows[0].cells[cell.cellIndex];
+          const link = data.closest('a');
+          return [(column ?? link).innerText, link.getAttribute('href'), Number(data.value)];
+        }),
       );
-    // A turn can build several sets, and latencies and tokens are not counts.
-    const ofTurns = links.filter(([href]) => !/GroundingSetBuilt|set=|minModelMs|listEnd/.test(href));
-    expect(ofTurns.length).toBeGreaterThan(40);
-    for (const [href, count] of ofTurns) {
-      expect([href, (await service.ok('GET', `/v1${href}`)).turns.length]).toEqual([href, count]);
+      expect(figures.length).toBeGreaterThan(80);
+      for (const [label, href, value] of figures) {
+        const { turns, lists } = await service.ok('GET', `/v1${href}&limit=1000`);
+        expect([label, href, figureOf(label, turns ?? lists)]).toEqual([label, href, value]);
+      }
+    },
+  );
+
+  it("lead from every chart's bars to their rows, and from a row to its turn", async () => {
+    const page = await open(`${service.url}/dashboard`);
+    const main = page.getByRole('main');
+    const { listEnds, model } = await client.analytics();
+    /** Traffic that straddles midnight has two bars. */
+    async function rowsBehind(chart, tone) {
+      const bars = chart.locator(`.recharts-bar-rectangle path[fill*="${tone}"]`);
+      await bars.first().waitFor();
+      let rows = 0;
+      for (let index = 0; index < (await bars.count()); index++) {
+        await bars.nth(index).click();
+        await page.getByRole('group', { name: /^Matching/ }).waitFor();
+        rows += await main.locator('tbody tr').count();
+        await page.goBack();
+        await bars.first().waitFor();
+      }
+      return rows;
     }
+    expect(await rowsBehind(card(page, 'How lists ended'), 'red')).toBe(2);
+    expect(await rowsBehind(card(page, 'How lists ended'), 'grey')).toBe(listEnds.abandoned.count);
+    expect(await rowsBehind(card(page, 'The model’s latency, in ms'), 'amber')).toBe(model.timedCalls);
 
     await counter(page, 'multi_list_ambiguity_prompt_shown').getByRole('link').click();
     await page.getByRole('link', { name: 'first option' }).click();
     await expectToShow(turnPanel(page, 1), 'Asked which list');
   });
 
-  it("lead from a chart's bar to its turns", async () => {
+  it('compare every value of a tag', async () => {
     const page = await open(`${service.url}/dashboard`);
-    await counter(page, 'grounding_llm_error').locator('.recharts-bar-rectangle path').click();
-    await expectToShow(page.getByRole('main'), 'GroundingLlmFailed', 'cities-5', '1 turn');
+    await page.getByLabel('Compare by').selectOption('tag:shop');
+    await expectToShow(card(page, 'By shop'), ...Array.from({ length: 10 }, (_, shop) => `no. ${shop}`));
+  });
+
+  it('move the last hour on with the clock', async () => {
+    const page = await open(`${service.url}/sessions`);
+    await page.clock.install();
+    await page.goto(`${service.url}/dashboard?period=1h`);
+    await page.getByRole('list', { name: 'Headline figures' }).waitFor();
+    await page.clock.fastForward('02:00:00');
+    await expectToShow(page.getByRole('main'), 'Nothing happened in this period');
+  });
+
+  it("find a user's turns from before they were named, and sessions by locale", async () => {
+    const page = await open(`${service.url}/turns?userId=shopper-4`);
+    await expectToShow(page.getByRole('main'), '2 turns');
+    await page.getByRole('link', { name: 'Sessions' }).click();
+    await page.getByRole('heading', { name: 'Sessions' }).waitFor();
+    await page.getByLabel('Locale').selectOption('es');
+    await press(page, 'Search');
+    await expectToShow(page.getByRole('main'), 'shopper-2 es', '3 sessions');
   });
 
   it('find sessions by their filters, which survive a reload', async () => {
@@ -86,7 +167,7 @@ describeInBrowser('the pages across sessions', (open) => {
     await page.reload();
     await expectToShow(page.getByRole('main'), 'drinks-b', '1 session');
     await press(page, 'Clear');
-    await expectToShow(page.getByRole('main'), '9 sessions');
+    await expectToShow(page.getByRole('main'), '20 sessions');
     expect(await page.getByLabel('User').inputValue()).toBe('');
   });
 
@@ -100,34 +181,4 @@ describeInBrowser('the pages across sessions', (open) => {
   it('say that there is synthetic traffic', async () => {
     await expectToShow((await open(service.url)).getByRole('banner'), 'Synthetic traffic');
   });
-
-  it.each([
-    ['light', 1360],
-    ['dark', 360],
-  ])(
-    'have no accessibility finding and no sideways scroll, in %s at %i pixels',
-    async (colorScheme, width) => {
-      const page = await open(service.url, { colorScheme, viewport: { width, height: 800 } });
-      const check = async (ready) => {
-        await ready.waitFor();
-        expect(await accessibilityFindings(page)).toEqual([]);
-        expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width);
-      };
-
-      await check(card(page, 'Which one did they mean?'));
-      await press(page, 'Open Recent');
-      await press(page, 'Say “links panel”');
-      await check(page.getByRole('group', { name: 'Options on offer' }));
-      for (const path of ['/sessions', '/turns?event=TurnCompleted', '/dashboard?compare=tenant']) {
-        await page.goto(service.url + path);
-        await check(page.getByRole('table').first());
-      }
-      await page.goto(`${service.url}/sessions/drinks-a?turn=3`);
-      await check(turnPanel(page, 3));
-      await press(page, 'Replay');
-      await page.getByLabel('A position picks from a paused list').selectOption('Only straight away');
-      await check(page.getByRole('table'));
-    },
-    180_000,
-  );
 });

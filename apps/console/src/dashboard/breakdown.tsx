@@ -9,7 +9,7 @@ interface Props {
   readonly title: string;
   readonly measures: readonly Measure[];
   readonly report: Report;
-  readonly asLines?: boolean;
+  readonly isSideBySide?: boolean;
 }
 
 /** Measures over time, with a legend that gives their totals. */
@@ -17,12 +17,12 @@ export function Breakdown({
   title,
   measures,
   report: { totals, scope, buckets },
-  asLines,
+  isSideBySide,
 }: Props): ReactNode {
   return (
     <Card title={title}>
       <div className="breakdown">
-        <TimeChart title={title} measures={measures} buckets={buckets} asLines={asLines} />
+        <TimeChart title={title} measures={measures} buckets={buckets} isSideBySide={isSideBySide} />
         <ul className="legend">
           {measures.map((measure) => (
             <li key={measure.label}>

@@ -1,15 +1,28 @@
 import type { ReactNode } from 'react';
-import { tagFilters, useTags } from '../api/use-tags.js';
+import { tagFilters, useInUse } from '../api/use-in-use.js';
 import { Field } from '../ui/field.js';
 import { fromLocalInput, toLocalInput } from '../ui/format.js';
+import { Menu } from '../ui/menu.js';
 import { PRESETS } from './period.js';
-import type { Choices } from './use-choices.js';
+import { type Choices, type Choose, periodOf } from './use-choices.js';
 
-export function ChoiceFields({ preset, period, tag, compare, choose }: Choices): ReactNode {
-  const tags = useTags();
-  const { from, to } = period;
+export function ChoiceFields({
+  choices,
+  choose,
+}: {
+  readonly choices: Choices;
+  readonly choose: Choose;
+}): ReactNode {
+  const { preset, tag, locale, groupBy } = choices;
+  const { tags, locales, tenants } = useInUse();
+  const groupings = [
+    'locale',
+    ...(tenants.length > 0 ? ['tenant'] : []),
+    ...tags.map(({ key }) => `tag:${key}`),
+  ];
 
   function choosePreset(name: string): void {
+    const { from, to } = periodOf(choices, Date.now());
     choose(name === 'custom' ? { period: '', from, to } : { period: name, from: '', to: '' });
   }
 
@@ -17,21 +30,9 @@ export function ChoiceFields({ preset, period, tag, compare, choose }: Choices):
     <Field label={label}>
       <input
         type="datetime-local"
-        defaultValue={toLocalInput(period[name])}
+        defaultValue={toLocalInput(choices[name])}
         onChange={({ target }) => target.value && choose({ [name]: fromLocalInput(target.value) })}
       />
-    </Field>
-  );
-
-  const menu = (name: string, label: string, value: string, none: string, values: string[]): ReactNode => (
-    <Field label={label}>
-      <select value={value} onChange={({ target }) => choose({ [name]: target.value })}>
-        {[...new Set(['', ...values, value])].map((each) => (
-          <option key={each} value={each}>
-            {each || none}
-          </option>
-        ))}
-      </select>
     </Field>
   );
 
@@ -49,14 +50,27 @@ export function ChoiceFields({ preset, period, tag, compare, choose }: Choices):
       </Field>
       {preset === 'custom' && moment('from', 'From')}
       {preset === 'custom' && moment('to', 'To')}
-      {menu('tag', 'Tag', tag, 'All traffic', tagFilters(tags))}
-      {menu(
-        'compare',
-        'Compare by',
-        compare,
-        'Nothing',
-        tags.map(({ key }) => key),
-      )}
+      <Menu
+        label="Tag"
+        none="All traffic"
+        value={tag}
+        values={tagFilters(tags)}
+        onChange={(tag) => choose({ tag })}
+      />
+      <Menu
+        label="Locale"
+        none="All"
+        value={locale}
+        values={locales}
+        onChange={(locale) => choose({ locale })}
+      />
+      <Menu
+        label="Compare by"
+        none="Nothing"
+        value={groupBy}
+        values={groupings}
+        onChange={(groupBy) => choose({ groupBy, compare: '' })}
+      />
     </>
   );
 }

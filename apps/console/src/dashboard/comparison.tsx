@@ -1,89 +1,47 @@
-import { useQuery } from '@tanstack/react-query';
-import type { ScopeQuery, SeriesPoint } from '@whichone/client';
-import type { ReactNode } from 'react';
-import { whichone } from '../api/access.js';
+import type { SeriesPoint } from '@whichone/client';
+import { type ReactNode, useState } from 'react';
 import { Card } from '../ui/section.js';
-import { Loaded } from '../ui/states.js';
 import { Table } from '../ui/table.js';
 import { Figure } from './figure.js';
-import { InlineBar } from './inline-bar.js';
-import {
-  COUNTERS,
-  LATENCIES,
-  LIST_ENDS,
-  type Measure,
-  SETTLED,
-  TOKENS,
-  TURNS,
-  UNRESOLVED,
-} from './measures.js';
+import { COUNTERS, LATENCIES, LIST_ENDS, SETTLED, TOKENS, TURNS, UNRESOLVED } from './measures.js';
+import type { Grouping, Scope } from './report.js';
 
-const MOST_GROUPS = 8;
-const LIST_ROWS = LIST_ENDS.map((measure) => ({ ...measure, label: `Lists ${measure.label.toLowerCase()}` }));
-const MEASURES = [TURNS, ...SETTLED, UNRESOLVED, ...LIST_ROWS, ...COUNTERS, ...LATENCIES, ...TOKENS];
+const ROWS_AT_A_TIME = 50;
+const LIST_COLUMNS = LIST_ENDS.map((measure) => ({
+  ...measure,
+  label: `Lists ${measure.label.toLowerCase()}`,
+}));
+const MEASURES = [TURNS, ...SETTLED, UNRESOLVED, ...LIST_COLUMNS, ...COUNTERS, ...LATENCIES, ...TOKENS];
 
 interface Props {
-  readonly tagKey: string;
-  readonly scope: ScopeQuery;
-}
-
-/** The figures side by side, for each value of a tag. */
-export function Comparison({ tagKey, scope }: Props): ReactNode {
-  const query = useQuery({
-    queryKey: ['analytics', scope, tagKey],
-    queryFn: ({ signal }) => whichone().analytics({ ...scope, groupBy: `tag:${tagKey}` }, { signal }),
-    select: ({ series = [] }) => series.toSorted((a, b) => b.turns - a.turns),
-  });
-  const count = query.data?.length ?? 0;
-  const hint =
-    count > MOST_GROUPS ? `The ${MOST_GROUPS} busiest of ${count}. Choose any other as the tag.` : undefined;
-
-  function scopeOf({ group }: SeriesPoint): ScopeQuery {
-    if (typeof group !== 'string') return { ...scope, withoutTag: tagKey };
-    return { ...scope, tag: [...new Set([scope.tag ?? [], `${tagKey}:${group}`].flat())] };
-  }
-
-  return (
-    <Card className="comparison" title={`By ${tagKey}`} hint={hint}>
-      <Loaded query={query} what="the comparison">
-        {(all) => {
-          const groups = all.slice(0, MOST_GROUPS);
-          return (
-            <Table
-              label={`Figures by ${tagKey}`}
-              columns={['Figure', ...groups.map(({ group }) => group ?? 'Untagged')]}
-            >
-              {MEASURES.filter(({ read }) => groups.some(read)).map((measure) => (
-                <Row key={measure.label} measure={measure} groups={groups} scopeOf={scopeOf} />
-              ))}
-            </Table>
-          );
-        }}
-      </Loaded>
-    </Card>
-  );
-}
-
-interface RowProps {
-  readonly measure: Measure;
+  readonly grouping: Grouping;
   readonly groups: readonly SeriesPoint[];
-  readonly scopeOf: (group: SeriesPoint) => ScopeQuery;
+  readonly scope: Scope;
 }
 
-/** Bars compare shares where there are any, since groups differ in size. */
-function Row({ measure, groups, scopeOf }: RowProps): ReactNode {
-  const sizeOf = (group: SeriesPoint): number => measure.share?.(group) ?? measure.read(group) ?? 0;
-  const largest = Math.max(...groups.map(sizeOf));
+/** The figures for each locale, tenant or value of a tag, the busiest first. */
+export function Comparison({ grouping: { name, narrow }, groups, scope }: Props): ReactNode {
+  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const measures = MEASURES.filter(({ read }) => groups.some(read));
   return (
-    <tr>
-      <th scope="row">{measure.label}</th>
-      {groups.map((group, index) => (
-        <td key={index}>
-          <Figure measure={measure} figures={group} scope={scopeOf(group)}>
-            <InlineBar value={sizeOf(group)} largest={largest} />
-          </Figure>
-        </td>
-      ))}
-    </tr>
+    <Card className="comparison" title={`By ${name}`}>
+      <Table label={`Figures by ${name}`} columns={[name, ...measures.map(({ label }) => label)]}>
+        {groups.slice(0, shown).map((figures) => (
+          <tr key={JSON.stringify(figures.group)}>
+            <th scope="row">
+              <bdi className="one-line id" title={figures.group ?? undefined}>
+                {figures.group ?? <em>None</em>}
+              </bdi>
+            </th>
+            {measures.map((measure) => (
+              <td key={measure.label}>
+                <Figure measure={measure} figures={figures} scope={narrow(scope, figures.group ?? null)} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </Table>
+      {groups.length > shown && <button onClick={() => setShown(shown + ROWS_AT_A_TIME)}>Show more</button>}
+    </Card>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatNumber } from '../ui/format.js';
 import { Card } from '../ui/section.js';
 import { Figure } from './figure.js';
 import { COUNTERS } from './measures.js';
@@ -19,6 +20,8 @@ export function Counters({ report: { totals, scope, buckets } }: { readonly repo
               {measure.name.split(/(?<=_)/).map((word) => (
                 <span key={word}>{word}</span>
               ))}
+              {measure.read(totals) !== totals.counters[measure.name] &&
+                `: ${formatNumber(totals.counters[measure.name])}`}
             </code>
           </li>
         ))}

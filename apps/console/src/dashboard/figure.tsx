@@ -1,13 +1,14 @@
-import type { Figures, ScopeQuery } from '@whichone/client';
+import type { Figures } from '@whichone/client';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatNumber, formatShare } from '../ui/format.js';
 import type { Measure } from './measures.js';
+import type { Scope } from './report.js';
 
 interface Props {
   readonly measure: Measure;
   readonly figures: Figures;
-  readonly scope: ScopeQuery;
+  readonly scope: Scope;
   /** What it says before the number. */
   readonly children?: ReactNode;
 }

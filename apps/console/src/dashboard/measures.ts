@@ -1,9 +1,10 @@
-import type { CounterName, Figures, ListEnd, ScopeQuery, SettledBy, TurnsQuery } from '@whichone/client';
+import type { CounterName, Figures, ListEnd, SettledBy, TurnsQuery } from '@whichone/client';
 import type { Tone } from '../ui/badge.js';
 import { formatMs } from '../ui/format.js';
-import { sessionsLink, turnsLink } from '../ui/links.js';
-import { describeSet } from '../words/lists.js';
+import { listsLink, turnsLink } from '../ui/links.js';
+import { describeSet, LIST_ENDINGS } from '../words/lists.js';
 import { KIND_TONES } from '../words/outcomes.js';
+import type { Scope } from './report.js';
 
 /** One figure of the dashboard: how to read it from the analytics, and where to find what is behind it. */
 export interface Measure {
@@ -11,13 +12,13 @@ export interface Measure {
   readonly tone: Tone;
   /** `null` where it has no value, as with the latency of no calls. */
   readonly read: (figures: Figures) => number | null;
-  readonly link: (scope: ScopeQuery) => string;
+  readonly link: (scope: Scope) => string;
   readonly share?: (figures: Figures) => number;
   /** By default, it is a count. */
   readonly format?: (value: number) => string;
 }
 
-const turnsWith = (filter: TurnsQuery) => (scope: ScopeQuery) => turnsLink({ ...scope, ...filter });
+const turnsWith = (filter: TurnsQuery) => (scope: Scope) => turnsLink({ ...scope, ...filter });
 
 export const TURNS: Measure = {
   label: 'Turns',
@@ -46,6 +47,7 @@ export const SETTLED = [
   settled('rules', 'Settled by rules', 'green'),
   settled('model', 'Settled by the model', 'violet'),
   settled('question', 'Needed a question', 'amber'),
+  settled('host', 'Left to the host, unsure', 'blue'),
   settled('nobody', 'Not settled', 'grey'),
 ];
 
@@ -56,28 +58,35 @@ export const KINDS = Object.entries(KIND_TONES).map(([kind, tone]): Measure => (
   link: turnsWith({ kind }),
 }));
 
-const ended = (listEnd: ListEnd, label: string, tone: Tone): Measure => ({
+const via = (name: string, label: string, tone: Tone): Measure => ({
   label,
   tone,
-  read: ({ listEnds }) => listEnds[listEnd].count,
-  share: ({ listEnds }) => listEnds[listEnd].share,
-  // No turn need have touched an abandoned list.
-  link: (scope) => (listEnd === 'abandoned' ? sessionsLink : turnsLink)({ ...scope, listEnd }),
+  read: ({ vias }) => vias[name] ?? 0,
+  link: turnsWith({ via: name }),
 });
 
-export const LIST_ENDS = [
-  ended('picked', 'Picked from', 'green'),
-  ended('resumed', 'Resumed', 'blue'),
-  ended('paused', 'Left paused', 'amber'),
-  ended('stopped', 'Stopped', 'red'),
-  ended('rejected', 'Rejected', 'violet'),
-  ended('abandoned', 'Abandoned', 'grey'),
+export const VIAS = [
+  via('position', 'By position', 'green'),
+  via('label', 'By label', 'blue'),
+  via('fact', 'By a fact', 'teal'),
+  via('llm', 'By the model', 'violet'),
+  via('confirmation', 'With a yes', 'amber'),
+  via('repair', 'By a repair', 'red'),
+  via('click', 'With a click', 'grey'),
+  via('badge', 'By a badge', 'pale'),
 ];
+
+export const LIST_ENDS = (Object.keys(LIST_ENDINGS) as ListEnd[]).map((listEnd): Measure => ({
+  ...LIST_ENDINGS[listEnd],
+  read: ({ listEnds }) => listEnds[listEnd].count,
+  share: ({ listEnds }) => listEnds[listEnd].share,
+  link: (scope) => listsLink({ ...scope, listEnd }),
+}));
 
 const set = (type: string, tone: Tone): Measure => ({
   label: describeSet(type),
   tone,
-  read: ({ sets }) => sets.find((figures) => figures.type === type)?.count ?? 0,
+  read: ({ sets }) => sets.find((figures) => figures.type === type)?.turns ?? 0,
   link: turnsWith({ set: type }),
 });
 
@@ -94,7 +103,7 @@ const counter = (
   event: string,
   label: string,
   tone: Tone,
-): Measure & { name: string } => ({
+): Measure & { name: CounterName } => ({
   name,
   label,
   tone,
@@ -103,11 +112,16 @@ const counter = (
 });
 
 export const COUNTERS = [
-  counter('grounding_set_built', 'GroundingSetBuilt', 'Sets built', 'blue'),
+  // This counter goes up once a set, and it is turns that can be listed.
+  {
+    ...counter('grounding_set_built', 'GroundingSetBuilt', 'Turns with sets', 'blue'),
+    read: ({ turnsWithSets }: Figures) => turnsWithSets,
+  },
   counter('multi_list_ambiguity_prompt_shown', 'MultiListAmbiguityPromptShown', 'Asked which list', 'amber'),
   counter('grounding_llm_called', 'GroundingLlmCalled', 'Model called', 'violet'),
   counter('grounding_llm_select', 'GroundingLlmSelected', 'Model selected', 'green'),
   counter('grounding_llm_need_more_info', 'GroundingLlmNeededMoreInfo', 'Model could not tell', 'amber'),
+  counter('grounding_llm_not_a_choice', 'GroundingLlmFoundNoChoice', 'Model saw no choice', 'grey'),
   counter('grounding_llm_timeout', 'GroundingLlmTimedOut', 'Model timed out', 'red'),
   counter('grounding_llm_error', 'GroundingLlmFailed', 'Model failed', 'red'),
 ];

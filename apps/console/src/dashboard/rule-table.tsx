@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import { formatNumber } from '../ui/format.js';
+import { CountLink } from '../ui/count-link.js';
+import { InlineBar } from '../ui/inline-bar.js';
 import { turnsLink } from '../ui/links.js';
 import { Card } from '../ui/section.js';
 import { Table } from '../ui/table.js';
-import { explainRule } from '../words/rules.js';
-import { InlineBar } from './inline-bar.js';
 import type { Report } from './report.js';
 
 const COLUMNS = [
@@ -28,12 +26,12 @@ export function RuleTable({
         {rules.map(({ rule, ...counts }) => (
           <tr key={rule}>
             <th scope="row">
-              <code title={explainRule(rule)}>{rule}</code>
+              <code>{rule}</code>
             </th>
             {COLUMNS.map(({ key, tone, filter }) => (
               <td key={key} data-tone={tone}>
                 <InlineBar value={counts[key]} largest={Math.max(...rules.map((each) => each[key]))} />
-                <Link to={turnsLink({ ...scope, rule, ...filter })}>{formatNumber(counts[key])}</Link>
+                <CountLink count={counts[key]} to={turnsLink({ ...scope, rule, ...filter })} />
               </td>
             ))}
           </tr>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
+import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { formatNumber } from '../ui/format.js';
 import type { Measure } from './measures.js';
 import type { Bucket } from './report.js';
@@ -11,34 +11,28 @@ interface Props {
   readonly title: string;
   readonly measures: readonly Measure[];
   readonly buckets: readonly Bucket[];
-  /** For measures that do not add up. Otherwise they are stacked bars. */
-  readonly asLines?: boolean;
+  /** For measures that do not add up. Otherwise they are stacked. */
+  readonly isSideBySide?: boolean;
   /** Without axes. */
   readonly isSmall?: boolean;
 }
 
-export function TimeChart({ title, measures, buckets, asLines, isSmall }: Props): ReactNode {
+export function TimeChart({ title, measures, buckets, isSideBySide, isSmall }: Props): ReactNode {
   const navigate = useNavigate();
 
   function draw({ label, tone, read, link }: Measure): ReactNode {
-    const colour = `var(--${tone}-mark)`;
-    const series = {
-      name: label,
-      dataKey: ({ figures }: Bucket) => (figures ? read(figures) : asLines ? null : 0),
-      isAnimationActive: false,
+    // A bar's index leaves out the empty bars before it, so only its payload says which bucket it is.
+    const open = ({ payload }: { payload?: Bucket }): void => {
+      if (payload) void navigate(link(payload.scope));
     };
-    const open = (_: unknown, index: number): void => {
-      const bucket = buckets[index];
-      if (bucket) void navigate(link(bucket.scope));
-    };
-    return asLines ? (
-      <Line key={label} {...series} stroke={colour} strokeWidth={2} dot={{ r: 2, fill: colour }} />
-    ) : (
+    return (
       <Bar
         key={label}
-        {...series}
-        stackId="all"
-        fill={colour}
+        name={label}
+        dataKey={({ figures }: Bucket) => (figures ? read(figures) : 0)}
+        isAnimationActive={false}
+        stackId={isSideBySide ? undefined : 'all'}
+        fill={`var(--${tone}-mark)`}
         maxBarSize={36}
         cursor="pointer"
         onClick={open}
@@ -48,13 +42,14 @@ export function TimeChart({ title, measures, buckets, asLines, isSmall }: Props)
 
   const format = measures[0]?.format ?? formatNumber;
   return (
-    <ComposedChart
+    <BarChart
       responsive
       className={isSmall ? 'chart is-small' : 'chart'}
       aria-label={`${title}, over time`}
       data={buckets}
       margin={{ top: 6, right: 0, bottom: 0, left: 0 }}
       barCategoryGap="14%"
+      barGap={0}
     >
       {!isSmall && <CartesianGrid vertical={false} stroke="var(--line)" />}
       <XAxis dataKey="label" hide={isSmall} tickLine={false} axisLine={false} minTickGap={16} scale="band" />
@@ -76,6 +71,6 @@ export function TimeChart({ title, measures, buckets, asLines, isSmall }: Props)
         formatter={(value) => format(Number(value))}
       />
       {measures.map(draw)}
-    </ComposedChart>
+    </BarChart>
   );
 }

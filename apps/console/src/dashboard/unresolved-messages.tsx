@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import { formatNumber } from '../ui/format.js';
+import { CountLink } from '../ui/count-link.js';
+import { InlineBar } from '../ui/inline-bar.js';
 import { turnsLink } from '../ui/links.js';
 import { Card } from '../ui/section.js';
 import { Empty } from '../ui/states.js';
 import { Table } from '../ui/table.js';
-import { InlineBar } from './inline-bar.js';
 import type { Report } from './report.js';
 
 export function UnresolvedMessages({ report: { totals, scope } }: { readonly report: Report }): ReactNode {
@@ -19,13 +18,11 @@ export function UnresolvedMessages({ report: { totals, scope } }: { readonly rep
           {totals.unresolvedMessages.map(({ message, count }) => (
             <tr key={message}>
               <th scope="row">
-                <Link className="clamped" dir="auto" to={turnsLink({ ...scope, unresolved: true, message })}>
-                  {message}
-                </Link>
+                <bdi className="clamped">{message}</bdi>
               </th>
               <td data-tone="red">
                 <InlineBar value={count} largest={largest} />
-                <span>{formatNumber(count)}</span>
+                <CountLink count={count} to={turnsLink({ ...scope, unresolved: true, message })} />
               </td>
             </tr>
           ))}

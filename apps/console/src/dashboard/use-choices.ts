@@ -1,47 +1,32 @@
-import type { ScopeQuery } from '@whichone/client';
-import { useState } from 'react';
-import { useSearchParams } from 'react-router';
-import { lookUp } from '../words/look-up.js';
+import { lookUp } from '@whichone/explain';
+import { useParameters } from '../ui/use-parameters.js';
 import { customPeriod, type Period, presetPeriod, PRESETS } from './period.js';
 
 const DEFAULT_PRESET = '7d';
 
+/** What the dashboard shows. '' is no choice. */
 export interface Choices {
   /** A key of `PRESETS`, or `custom`. */
   readonly preset: string;
-  readonly period: Period;
+  readonly from?: string;
+  readonly to?: string;
   readonly tag: string;
-  /** The tag key whose values are compared. */
-  readonly compare: string;
-  readonly scope: ScopeQuery;
-  /** '' takes a parameter out of the address. */
-  readonly choose: (changes: Readonly<Record<string, string>>) => void;
+  readonly locale: string;
+  /** As the API has it: `tag:KEY`, `locale` or `tenant`. */
+  readonly groupBy: string;
 }
 
-/** What the dashboard shows, kept in the address. */
-export function useChoices(): Choices {
-  const [parameters, setParameters] = useSearchParams();
-  const [now] = useState(Date.now);
-  const { period: named = DEFAULT_PRESET, from, to, tag = '', compare = '' } = Object.fromEntries(parameters);
-  const preset = lookUp(PRESETS, named);
-  const usual = presetPeriod(preset ?? PRESETS[DEFAULT_PRESET], now);
-  const isCustom = from !== undefined || to !== undefined;
-  const period = isCustom ? customPeriod(from ?? usual.from, to ?? usual.to) : usual;
+export type Choose = ReturnType<typeof useParameters>[1];
 
-  function choose(changes: Readonly<Record<string, string>>): void {
-    const next = Object.entries({ ...Object.fromEntries(parameters), ...changes });
-    setParameters(
-      next.filter(([, value]) => value !== ''),
-      { preventScrollReset: true, replace: true },
-    );
-  }
+/** The choices are kept in the address, where `compare=KEY` is short for `groupBy=tag:KEY`. */
+export function useChoices(): [Choices, Choose] {
+  const [{ period, from, to, tag = '', locale = '', compare, groupBy }, choose] = useParameters();
+  const named = period !== undefined && lookUp(PRESETS, period) ? period : DEFAULT_PRESET;
+  const preset = (from ?? to) === undefined ? named : 'custom';
+  return [{ preset, from, to, tag, locale, groupBy: groupBy ?? (compare ? `tag:${compare}` : '') }, choose];
+}
 
-  return {
-    preset: isCustom ? 'custom' : preset ? named : DEFAULT_PRESET,
-    period,
-    tag,
-    compare,
-    scope: { from: period.from, to: period.to, tag: tag || undefined },
-    choose,
-  };
+export function periodOf({ preset, from, to }: Choices, now: number): Period {
+  const usual = presetPeriod(lookUp(PRESETS, preset) ?? PRESETS[DEFAULT_PRESET], now);
+  return preset === 'custom' ? customPeriod(from ?? usual.from, to ?? usual.to) : usual;
 }

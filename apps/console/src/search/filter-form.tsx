@@ -1,30 +1,46 @@
 import './search.css';
 
 import { Search, X } from 'lucide-react';
-import type { ReactNode, SubmitEvent } from 'react';
+import { type ReactNode, type Ref, type SubmitEvent, useImperativeHandle, useRef } from 'react';
 import { useSearchParams } from 'react-router';
-import { tagFilters, useTags } from '../api/use-tags.js';
+import { tagFilters, useInUse } from '../api/use-in-use.js';
 import { fromLocalInput, toLocalInput } from '../ui/format.js';
 import { type Filter, FilterField } from './filter-field.js';
+import { type Filters, filtersIn } from './filters.js';
 
-/** The page's own filters, then those that both pages have. The URL is the only place where they are kept. */
-export function FilterForm({ filters: own }: { readonly filters: readonly Filter[] }): ReactNode {
+export interface Submittable {
+  /** Searches for what the fields hold now, and gives those filters. */
+  submit(): Filters;
+}
+
+interface Props {
+  readonly filters: readonly Filter[];
+  readonly ref?: Ref<Submittable>;
+}
+
+/** The page's own filters, then those that every page has. The URL is the only place where they are kept. */
+export function FilterForm({ filters: own, ref }: Props): ReactNode {
+  const element = useRef<HTMLFormElement>(null);
   const [parameters, setParameters] = useSearchParams();
+  const { tags, locales } = useInUse();
   const filters: readonly Filter[] = [
     ...own,
     { name: 'userId', label: 'User' },
-    { name: 'tag', label: 'Tag', placeholder: 'key:value', suggestions: tagFilters(useTags()) },
+    { name: 'tag', label: 'Tag', placeholder: 'key:value', suggestions: tagFilters(tags) },
+    { name: 'locale', label: 'Locale', choices: locales },
     { name: 'from', label: 'From', isMoment: true },
     { name: 'to', label: 'To', isMoment: true },
   ];
   // A link from the dashboard can carry filters that have no field here, and a URL can repeat `tag`.
-  const others = [...parameters].filter(
-    ([name, value]) => !filters.some((filter) => filter.name === name) || value !== parameters.get(name),
-  );
+  const tenant = [...parameters].filter(([name]) => name === 'tenant');
+  const others = [...parameters]
+    .filter(([name]) => name !== 'tenant')
+    .filter(
+      ([name, value]) => !filters.some((filter) => filter.name === name) || value !== parameters.get(name),
+    );
 
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
+  function submit(): Filters {
+    const form = new FormData(element.current ?? undefined);
     const given = filters.map(({ name, isMoment }) => {
       const typed = (form.get(name) as string).trim();
       if (!isMoment) return [name, typed] as const;
@@ -32,11 +48,18 @@ export function FilterForm({ filters: own }: { readonly filters: readonly Filter
       const held = parameters.get(name) ?? '';
       return [name, typed !== '' && typed === toLocalInput(held) ? held : fromLocalInput(typed)] as const;
     });
-    setParameters(
-      [...given.filter(([, value]) => value !== ''), ...others].map(
-        ([name, value]) => [name, value] as [string, string],
-      ),
+    const next = new URLSearchParams(
+      [...tenant, ...given, ...others].filter(([, value]) => value !== '').map((pair) => [...pair]),
     );
+    setParameters(next);
+    return filtersIn(next);
+  }
+
+  useImperativeHandle(ref, () => ({ submit }));
+
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    submit();
   }
 
   function remove(name: string, value: string): void {
@@ -44,7 +67,7 @@ export function FilterForm({ filters: own }: { readonly filters: readonly Filter
   }
 
   return (
-    <form className="card stack filters" role="search" onSubmit={submit}>
+    <form className="card stack filters" role="search" ref={element} onSubmit={onSubmit}>
       <div className="fields">
         {filters.map((filter) => (
           <FilterField key={filter.name} filter={filter} value={parameters.get(filter.name) ?? ''} />
@@ -53,8 +76,8 @@ export function FilterForm({ filters: own }: { readonly filters: readonly Filter
           <button className="primary">
             <Search /> Search
           </button>
-          {parameters.size > 0 && (
-            <button type="button" className="quiet" onClick={() => setParameters({})}>
+          {parameters.size > tenant.length && (
+            <button type="button" className="quiet" onClick={() => setParameters(tenant)}>
               Clear
             </button>
           )}

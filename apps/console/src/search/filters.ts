@@ -4,8 +4,13 @@ import { useSearchParams } from 'react-router';
 export type Filters = Readonly<Record<string, string | readonly string[]>>;
 
 export function useFilters(): Filters {
-  const [parameters] = useSearchParams();
-  const names = [...new Set(parameters.keys())].filter((name) => parameters.get(name) !== '');
+  return filtersIn(useSearchParams()[0]);
+}
+
+export function filtersIn(parameters: URLSearchParams): Filters {
+  const names = [...new Set(parameters.keys())].filter(
+    (name) => name !== 'tenant' && parameters.get(name) !== '',
+  );
   return Object.fromEntries(
     names.map((name) => [name, name === 'tag' ? parameters.getAll(name) : (parameters.get(name) ?? '')]),
   );

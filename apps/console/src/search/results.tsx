@@ -2,12 +2,13 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { counted } from '../ui/format.js';
+import { pageLink } from '../ui/links.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { Table } from '../ui/table.js';
 import type { Filters } from './filters.js';
 
 interface Props<Page> {
-  readonly noun: 'session' | 'turn';
+  readonly noun: 'session' | 'turn' | 'list';
   readonly filters: Filters;
   readonly columns: readonly string[];
   readonly fetchPage: (query: Filters, signal: AbortSignal) => Promise<Page>;
@@ -59,8 +60,8 @@ function NoResults({ noun, isFiltered }: { readonly noun: string; readonly isFil
   ) : (
     <Empty title={`No ${noun}s yet`}>
       <p>
-        Have a conversation in the <Link to="/">playground</Link>, or run <code>whichone demo</code> for
-        synthetic traffic.
+        Have a conversation in the <Link to={pageLink('/')}>playground</Link>, or run{' '}
+        <code>whichone demo</code> for synthetic traffic.
       </p>
     </Empty>
   );
