@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type StoreFlags, withStoreFlags } from '../flags.js';
+import { assertStoreNotLost } from '../lost-store.js';
 import { Progress } from '../progress.js';
 import { counted, printLines } from '../terminal.js';
 import { readTenant, tenantFlag, type TenantFlag } from '../tenant-flag.js';
@@ -22,6 +23,7 @@ async function importFile(path: string, flags: StoreFlags & TenantFlag): Promise
     const files = await readEventsFile(path, tenant ?? undefined, (line) =>
       progress.update(`checking line ${line}`),
     );
+    if (flags.store === undefined) await assertStoreNotLost(flags);
     await withLog(flags, 'write', async (log) => {
       for (const file of files) {
         const { written, found } = await importSession(log, file, (count) =>

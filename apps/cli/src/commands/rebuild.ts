@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { reportSetAside } from '../damage.js';
 import { UsageError } from '../exit.js';
 import { type StoreFlags, withStoreFlags } from '../flags.js';
 import { Progress } from '../progress.js';
@@ -14,9 +15,10 @@ async function rebuildReadModels(flags: StoreFlags): Promise<void> {
   const { rebuild, ReadModelsUnavailable } = await import('@whichone/insights');
   const progress = new Progress('rebuilding');
   try {
-    const { sessions, turns } = await withLog(flags, 'read', (log) =>
+    const { sessions, turns, damaged } = await withLog(flags, 'read', (log) =>
       rebuild(log, flags.data, (events) => progress.update(`${events} events`)),
     ).finally(() => progress.done());
+    damaged.forEach(reportSetAside);
     await printLines(`Rebuilt the read models. Sessions: ${sessions}. Turns: ${turns}.`);
   } catch (error) {
     throw error instanceof ReadModelsUnavailable ? new UsageError(error.message) : error;

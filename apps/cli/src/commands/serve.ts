@@ -2,6 +2,7 @@ import type { ServerOptions } from '@whichone/server';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../exit.js';
 import { notBlank, parsePort, type StoreFlags, withStoreFlags } from '../flags.js';
+import { assertStoreNotLost } from '../lost-store.js';
 
 interface ServeFlags
   extends StoreFlags, Pick<ServerOptions, 'port' | 'host' | 'role' | 'rateLimit' | 'logLevel'> {
@@ -76,6 +77,7 @@ async function serve({ config, retain, ...flags }: ServeFlags): Promise<void> {
   }
   // The listeners stay, because npm and a terminal each pass on the same Ctrl-C, and the second must not kill.
   const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  if (flags.role === 'all' || flags.store === undefined) await assertStoreNotLost(flags);
   const { modelFromEnvironment } = await import('@whichone/models');
   const model = await modelFromEnvironment(process.env);
   model?.keepWarm();
