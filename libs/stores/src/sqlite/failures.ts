@@ -14,6 +14,11 @@ export function isCorruption(error: unknown): boolean {
   return isSqliteError(error, 'SQLITE_CORRUPT') || isSqliteError(error, 'SQLITE_NOTADB');
 }
 
+/** The next read goes to the file, which may have been damaged or mended behind SQLite's back. */
+export function forgetPages(db: Database): void {
+  db.pragma('shrink_memory');
+}
+
 /** Does `work` at once, and gives SQLite's failures as the store's. */
 export function withStoreErrors<Result>(db: Database, work: () => Result): Promise<Result> {
   return new Promise((resolve) => {
@@ -22,8 +27,9 @@ export function withStoreErrors<Result>(db: Database, work: () => Result): Promi
       resolve(work());
     } catch (cause) {
       if (!isSqliteError(cause)) throw cause;
-      const Failure = isCorruption(cause) ? DamagedStore : StoreUnavailable;
-      throw new Failure(`SQLite: ${messageOf(cause)}`, { cause });
+      if (!isCorruption(cause)) throw new StoreUnavailable(`SQLite: ${messageOf(cause)}`, { cause });
+      forgetPages(db);
+      throw new DamagedStore(`SQLite: ${messageOf(cause)}`, { cause });
     }
   });
 }

@@ -18,16 +18,16 @@ export function assertOwnsItsLog(path: string, thorough: boolean): void {
   const log = statSync(`${path}-wal`, { throwIfNoEntry: false });
   if (!log?.size) return;
   const file = statSync(path, { throwIfNoEntry: false });
-  const [name, sidecars] = [basename(path), `${basename(path)}-wal and ${basename(path)}-shm`];
+  const name = basename(path);
   if (!file?.size) {
     throw new StoreUnusable(
-      `${path} is ${file ? 'empty' : 'missing'}, but its write-ahead log is there: put ${name} back, or delete ${sidecars} to give up the turns in them`,
+      `${path} is ${file ? 'empty' : 'missing'}, but its write-ahead log is there: put ${name} back, restore a backup in an empty folder, or to start afresh on purpose, move this folder away`,
     );
   }
   const changedLater = file.ctimeMs >= log.mtimeMs;
   if (changedLater && (!expectsLog(path) || (thorough && isMalformed(path)))) {
     throw new StoreUnusable(
-      `${path} does not fit the write-ahead log beside it: if it is a restored backup, delete ${sidecars}, which the file before it left; if not, it is damaged`,
+      `${path} does not fit the write-ahead log beside it: if it is a restored backup, delete ${name}-wal and ${name}-shm, which the file before it left; if not, it is damaged`,
     );
   }
 }

@@ -17,7 +17,7 @@ import type { MonitoredStore, StoreOptions } from '../monitored-store.js';
 import { namesInPages, subscribeByPolling } from '../numbered-log.js';
 import { BATCH_COMMITS, decodeBatch, PAGE_BYTES, pageOf } from '../pages.js';
 import { openDatabase, openMemoryDatabase } from './database.js';
-import { isCorruption } from './failures.js';
+import { forgetPages, isCorruption } from './failures.js';
 import { FileGuard } from './file-guard.js';
 import { prepareStatements, type Statements } from './statements.js';
 import { WriterThread } from './writer-thread.js';
@@ -106,7 +106,9 @@ export class SqliteStore implements MonitoredStore {
 
   async ping(): Promise<void> {
     this.writer.assertAnswering?.();
-    await Promise.all([this.identity(), this.end()]);
+    await this.guard.run(() => forgetPages(this.db));
+    await this.identity();
+    await this.end();
   }
 
   async probeWrite(): Promise<void> {
