@@ -1,4 +1,6 @@
 # Whichone on one EventStoreDB node, with its telemetry. docs/operations.md has the two secrets that it needs.
+# That store has been tested only against a double, and this file has been validated, but never started.
+# docker-compose.postgres.yml is the same on PostgreSQL, which the tests run for real.
 name: whichone
 
 services:
@@ -24,6 +26,8 @@ services:
       OTEL_METRIC_EXPORT_INTERVAL: 15000
     ports: ['127.0.0.1:8080:8080']
     networks: [default, store]
+    # For a model on this machine. Docker Desktop has the name anyway, and Linux does not.
+    extra_hosts: ['host.docker.internal:host-gateway']
     volumes: ['read-models:/data']
     depends_on:
       eventstore: { condition: service_healthy }

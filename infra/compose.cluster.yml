@@ -1,5 +1,6 @@
 # Three EventStoreDB nodes, three API replicas and one replica with the read models, behind a gateway:
 #   docker compose -f docker-compose.yml -f infra/compose.cluster.yml up --wait
+# The gateway has been tested in a real nginx, the store only against a double, and this file has never been started.
 name: whichone-cluster
 
 x-store: &store esdb://eventstore:2113,eventstore-2:2113,eventstore-3:2113?tls=false

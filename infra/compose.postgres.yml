@@ -1,5 +1,4 @@
-# PostgreSQL in place of EventStoreDB:
-#   docker compose -f docker-compose.yml -f infra/compose.postgres.yml up --wait
+# PostgreSQL in place of EventStoreDB. docker-compose.postgres.yml lays this over docker-compose.yml.
 name: whichone-postgres
 
 services:
