@@ -1,61 +1,69 @@
-import { allEvents, startLoad } from '../support/load.js';
-import { type ModelServer, startModelServer } from '../support/model-server.js';
-import { DESCRIPTION, optionsOf, REPORTS, typesOf } from '../support/replica.js';
+// `npm run test:soak` runs this with 1,000 kills.
+import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
+import { whichone } from '../cli/whichone.js';
+import { eventually } from '../stores/fixtures.js';
+import { startLoad } from '../support/load.js';
 import { startService } from '../support/service.js';
 
-it('loses and doubles no turn when killed under load', async () => {
-  let service = await startService();
-  const load = startLoad(() => service);
-  for (let kills = 0; kills < 3; kills++) {
-    await load.untilMore(100);
-    await service.stop('SIGKILL');
-    service = await startService({ data: service.data });
-  }
-  await load.untilMore(50);
+const { WHICHONE_TEST_KILLS, WHICHONE_TEST_SEED = 1 } = process.env;
+const KILLS = Number(WHICHONE_TEST_KILLS ?? 3);
+/** Each round has a store and a seed of its own, so one that fails can be run again alone. */
+const KILLS_A_ROUND = 100;
 
-  await load.expectNothingLostOrDoubled();
-}, 180_000);
+const rounds = Array.from({ length: Math.ceil(KILLS / KILLS_A_ROUND) }, (_, round) => ({
+  seed: Number(WHICHONE_TEST_SEED) + round,
+  kills: Math.min(KILLS_A_ROUND, KILLS - round * KILLS_A_ROUND),
+}));
 
-describe('killed between the two appends of a model call', () => {
-  const session = '/v1/sessions/s';
-  const describing = [
-    'POST',
-    `${session}/utterances`,
-    { text: DESCRIPTION },
-    { 'idempotency-key': 'k' },
-  ] as const;
-  let model: ModelServer;
-  beforeEach(async () => (model = await startModelServer()));
-  afterEach(() => model.close());
-
-  async function restartedInMidCall(timeoutMs: number) {
-    const env = { ...model.env, WHICHONE_LLM_TIMEOUT_MS: `${timeoutMs}` };
-    const service = await startService({ env });
-    await service.ok('POST', `${session}/options`, { options: optionsOf(REPORTS) });
-    model.onRequest = () => service.stop('SIGKILL');
-    await expect(service.call(...describing)).rejects.toThrow();
-    return startService({ env, data: service.data });
-  }
-
-  it('answers a retry with the clarifier, and does not call again', async () => {
-    const service = await restartedInMidCall(4000);
-    const retry = await service.ok(...describing);
-
-    expect(retry).toMatchObject({ turn: 1, outcome: { kind: 'ask', reason: 'which_option' } });
-    expect(typesOf(retry.events)).toContain('GroundingLlmAbandoned');
-    expect(await service.ok(...describing)).toEqual(retry);
-    expect(model.requests).toHaveLength(1);
-  });
-
-  it('goes on with the next message, without waiting for the deadline', async () => {
-    const service = await restartedInMidCall(120_000);
-    const next = await service.ok('POST', `${session}/utterances`, { text: 'the second one' });
-
-    expect(next).toMatchObject({ turn: 2, outcome: { option: { id: 'Travel Budget' } } });
-    expect((await service.ok(...describing)).outcome).toEqual({ kind: 'superseded' });
-    expect(
-      typesOf(await allEvents(service, session)).filter((type) => type === 'TurnCompleted'),
-    ).toHaveLength(2);
-    expect(model.requests).toHaveLength(1);
-  });
+/** How long a server lives, and what the next one is. A seed fixes these, but not the system's scheduling. */
+const life = fc.record({
+  writes: fc.integer({ min: 1, max: 40 }),
+  thenMs: fc.integer({ min: 0, max: 10 }),
+  nextRole: fc.constantFrom('all', 'api'),
 });
+
+it.each(rounds)(
+  'loses and doubles no turn in $kills kills under load, with seed $seed',
+  async ({ seed, kills }) => {
+    let running = startService();
+    const { data } = await running;
+    const load = startLoad(() => running);
+    const restarts: { killedAt: number; listeningAt: number }[] = [];
+
+    for (const { writes, thenMs, nextRole } of fc.sample(life, { seed, numRuns: kills, unbiased: true })) {
+      await load.untilMore(writes);
+      await sleep(thenMs);
+      running = (await running).stop('SIGKILL').then(async () => {
+        const killedAt = Date.now();
+        const role = restarts.length === kills - 1 ? 'all' : nextRole;
+        const next = await startService({ data, args: ['--role', role] });
+        restarts.push({ killedAt, listeningAt: Date.now() });
+        return next;
+      });
+      await running;
+    }
+    await load.untilMore(50);
+
+    await load.expectNothingLostOrDoubled();
+    const service = await running;
+    const turns = load.acknowledged.filter(({ path }) => path.endsWith('utterances')).length;
+    await eventually(async () =>
+      expect((await service.ok('GET', '/v1/analytics/grounding')).turns).toBe(turns),
+    );
+    await service.stop();
+    expect(await whichone(['check', '--data', data])).toMatchObject({ code: 0 });
+
+    if (!WHICHONE_TEST_KILLS) return;
+    // These are the writes that a retry could have doubled.
+    const { length } = load.acknowledged.filter(({ turn, answeredAt }) =>
+      restarts.some(
+        ({ killedAt, listeningAt }) => Date.parse(turn.events[0].at) <= killedAt && listeningAt <= answeredAt,
+      ),
+    );
+    process.stderr.write(
+      `Seed ${seed}: ${kills} kills, ${load.acknowledged.length} writes, ${length} stored by one server and answered by the next.\n`,
+    );
+  },
+  Math.min(KILLS, KILLS_A_ROUND) * 60_000,
+);

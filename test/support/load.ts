@@ -1,10 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Service } from './service.js';
 
+/** A promise of one spares asking a replica that is known to be restarting. */
+type Replica = () => Service | Promise<Service>;
+
 /** Sends a write as a careful host does: again, with the same key, until some replica acknowledges it. */
-export async function sendUntilAcknowledged(replica: () => Service, path: string, body: object, key: string) {
+export async function sendUntilAcknowledged(replica: Replica, path: string, body: object, key: string) {
   for (;;) {
-    const answer = await replica()
+    const answer = await (
+      await replica()
+    )
       .call('POST', path, body, { 'idempotency-key': key })
       .catch(() => undefined);
     if (answer?.status === 200) return answer.body;
@@ -23,7 +28,7 @@ export async function allEvents(service: Service, session: string) {
 }
 
 /** Users who keep talking, two to a session, each to whichever replica `replica` gives at the moment. */
-export function startLoad(replica: () => Service, users = 12) {
+export function startLoad(replica: Replica, users = 12) {
   const acknowledged = [];
   let isRunning = true;
   const talking = Promise.all(
@@ -42,12 +47,15 @@ export function startLoad(replica: () => Service, users = 12) {
           body,
           key,
           turn: await sendUntilAcknowledged(replica, path, body, key),
+          answeredAt: Date.now(),
         });
       }
     }),
   );
 
   return {
+    acknowledged,
+
     async untilMore(writes: number) {
       const goal = acknowledged.length + writes;
       while (acknowledged.length < goal) await Promise.race([talking, sleep(5)]);
@@ -60,7 +68,7 @@ export function startLoad(replica: () => Service, users = 12) {
       for (const session of new Set(acknowledged.map((write) => write.session))) {
         const writes = acknowledged.filter((write) => write.session === session);
         writes.sort((a, b) => a.turn.revision - b.turn.revision);
-        expect(await allEvents(replica(), session)).toEqual(writes.flatMap(({ turn }) => turn.events));
+        expect(await allEvents(await replica(), session)).toEqual(writes.flatMap(({ turn }) => turn.events));
         for (const { path, body, key, turn } of writes.slice(-100).filter((_, index) => index % 5 === 0)) {
           expect(await sendUntilAcknowledged(replica, path, body, key)).toEqual(turn);
         }
