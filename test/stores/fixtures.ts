@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CommitBatch, type EventStore, StoreUnusable } from '@whichone/stores';
 import { newStream, readTexts, saying, textsOf } from '../../libs/store-contract/src/samples.js';
@@ -58,10 +56,4 @@ export function watch(store: EventStore, after: string | null) {
 export async function refusal(opening: Promise<EventStore>) {
   await expect(opening).rejects.toThrow(StoreUnusable);
   return opening.then(String, (error: Error) => error.message);
-}
-
-/** The SQL of the `sqlite3` command in the operations page that holds `words`. */
-export function sqlInManual(words: string) {
-  const manual = readFileSync(join(__dirname, '../../docs/operations.md'), 'utf8');
-  return new RegExp(`^sqlite3 \\S+ "(.*${words}.*)"$`, 'm').exec(manual)![1];
 }

@@ -5,6 +5,7 @@ import { query } from '../support/postgres-cluster.js';
 import { describeWithPostgres } from '../support/postgres.js';
 import { tempFolder } from '../support/service.js';
 import { storeContract } from './contract.js';
+import { damageContract, inSql } from './damage-contract.js';
 import { afterTest, closedAfterTest, readTexts, refusal, saying, watch } from './fixtures.js';
 import { outageContract } from './outage-contract.js';
 
@@ -24,6 +25,7 @@ describeWithPostgres('PostgreSQL', (postgres) => {
       open: (options) => openEventStore({ data: '', url, ...options }),
       farPosition: '999999999',
     });
+    damageContract({ open: () => open(url), ...inSql('whichone.', (sql) => query(url, sql)) });
     outageContract({ url: () => url, stop: () => postgres.stop('immediate'), start: () => postgres.start() });
   });
 

@@ -1,10 +1,10 @@
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type EventStore, NO_STREAM, openEventStore } from '@whichone/stores';
+import { type EventStore, NO_STREAM, openEventStore, sqliteMaintenance } from '@whichone/stores';
 import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { tempFolder } from '../support/service.js';
-import { closedAfterTest, eventually, readTexts, saying, sqlInManual } from './fixtures.js';
+import { closedAfterTest, eventually, readTexts, saying } from './fixtures.js';
 
 const open = (data: string) => closedAfterTest(openEventStore({ data }));
 
@@ -49,7 +49,7 @@ it.each([1, 2, 3, 4, 5])('leaves no byte of 225 among 300 interleaved sessions (
   for (const session of sessions) expect(await readTexts(store, `s${session}`)).toHaveLength(18);
 });
 
-it('gives space back to the compaction in the manual, and can still erase afterwards', async () => {
+it('gives space back when it is shrunk, and can still erase afterwards', async () => {
   const data = tempFolder();
   const file = join(data, 'events.db');
   const sessions = [...Array(200).keys()];
@@ -59,7 +59,7 @@ it('gives space back to the compaction in the manual, and can still erase afterw
   await before.close();
 
   const { size } = statSync(file);
-  new Sqlite(file).exec(sqlInManual('DELETE FROM commits')).close();
+  await (await sqliteMaintenance()).shrink(data);
   expect(statSync(file).size).toBeLessThan(0.6 * size);
 
   const after = await open(data);

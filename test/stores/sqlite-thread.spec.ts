@@ -62,7 +62,8 @@ it('is unavailable while the lock is held for long', async () => {
 });
 
 it('fails the write of a thread that ends, and takes it again on a new one', async () => {
-  const store = await closedAfterTest(open());
+  const onProblem = jest.fn();
+  const store = await closedAfterTest(open({ onProblem }));
   await store.append('s', NO_STREAM, saying('a'));
   const append = saying('b');
   const ended = mockThreads.at(-1).terminate();
@@ -70,6 +71,8 @@ it('fails the write of a thread that ends, and takes it again on a new one', asy
   await ended;
   await store.append('s', 0, append);
   expect(await readTexts(store, 's')).toEqual(['a', 'b']);
+  await store.close();
+  expect(onProblem.mock.calls).toEqual([['the thread that writes to SQLite ended: it was stopped']]);
 });
 
 it('is unavailable while a commit hangs, and knows it for a resend once it has landed', async () => {

@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, truncateSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_STREAM, openEventStore, openMemoryStore, StoreUnavailable } from '@whichone/stores';
 import Sqlite from 'better-sqlite3';
 import { tempFolder } from '../support/service.js';
 import { storeContract } from './contract.js';
-import { closedAfterTest, readTexts, refusal, saying } from './fixtures.js';
+import { damageContract, inSql } from './damage-contract.js';
+import { closedAfterTest, newStream, readTexts, refusal, saying } from './fixtures.js';
 
 let data: string;
 let file: string;
@@ -18,6 +19,7 @@ beforeEach(() => {
 
 describe('the contract on SQLite', () => {
   storeContract({ open: (options) => openEventStore({ data, ...options }), farPosition: '999999999' });
+  damageContract({ open, ...inSql('', (sql) => new Sqlite(file).exec(sql).close()) });
 });
 
 describe('opening', () => {
@@ -45,6 +47,43 @@ describe('opening', () => {
     expect(await refusal(open())).toMatch(cause);
     expect(await refusal(open({ readOnly: true }))).toMatch(cause);
     expect(readFileSync(file).equals(before)).toBe(true);
+  });
+
+  describe('beside the write-ahead log of a crash', () => {
+    /** The file as it was long before the crash. */
+    let early: string;
+
+    beforeEach(async () => {
+      const running = tempFolder();
+      const fill = async (count: number) => {
+        const store = await open({ data: running });
+        await Promise.all(
+          Array.from({ length: count }, () => store.append(newStream(), NO_STREAM, saying('x'.repeat(900)))),
+        );
+        return store;
+      };
+      await (await fill(50)).close();
+      copyFileSync(join(running, 'events.db'), (early = join(tempFolder(), 'early.db')));
+      await (await fill(500)).close();
+      await fill(1);
+      cpSync(running, data, { recursive: true });
+    });
+
+    it('opens its own file, however late that was touched', async () => {
+      writeFileSync(file, readFileSync(file));
+      expect(await (await open()).end()).toBe('551');
+    });
+
+    it.each([
+      ['an earlier copy of the file', () => copyFileSync(early, file), /does not fit the write-ahead log/],
+      ['an empty file', () => truncateSync(file), /is empty, but its write-ahead log is there/],
+    ])('refuses %s, and leaves both as they are', async (_, replace, cause) => {
+      replace();
+      const both = () => Buffer.concat([readFileSync(file), readFileSync(`${file}-wal`)]);
+      const before = both();
+      expect(await refusal(open())).toMatch(cause);
+      expect(both().equals(before)).toBe(true);
+    });
   });
 
   it('refuses a file that is no database, and a folder that is a file', async () => {

@@ -1,3 +1,15 @@
+import { randomUUID } from 'node:crypto';
+
+const LAST_REVISION = '9223372036854775807';
+
+const systemEvent = (type: string, json?: string): Proposed => ({
+  id: randomUUID(),
+  type,
+  contentType: json ? 'application/json' : 'application/octet-stream',
+  data: Buffer.from(json ?? ''),
+  metadata: new Uint8Array(),
+});
+
 export interface Proposed {
   id: string;
   type: string;
@@ -25,7 +37,8 @@ export class Log {
   append(stream: string, expected: number | 'any', events: Proposed[]) {
     const held = this.byStream.get(stream) ?? [];
     const head = held.at(-1)?.revision ?? -1;
-    if (expected !== 'any' && expected !== head) {
+    const beginsAgain = this.isSoftDeleted(stream);
+    if (expected !== 'any' && expected !== head && !(beginsAgain && expected === -1)) {
       const following = held.filter(({ revision }) => revision > expected);
       return following[0]?.revision === expected + 1 && events.every(({ id }, n) => following[n]?.id === id);
     }
@@ -36,17 +49,30 @@ export class Log {
       held.push(record);
       this.records.push(record);
     }
+    if (beginsAgain) this.append(`$$${stream}`, 'any', [systemEvent('$metadata', `{"$tb":${head + 1}}`)]);
     this.notify();
     return true;
+  }
+
+  /** As an operator does. The stream reads as if it had never been, and an append goes on where it stopped. */
+  softDelete(stream: string) {
+    this.append(`$$${stream}`, 'any', [systemEvent('$metadata', `{"$tb":${LAST_REVISION}}`)]);
+  }
+
+  /** As an operator does. The stream ends in an event with no data and no metadata, and refuses every call. */
+  tombstone(stream: string) {
+    this.append(stream, 'any', [systemEvent('$streamDeleted')]);
+  }
+
+  isTombstoned(stream: string) {
+    return this.byStream.get(stream)?.at(-1)?.type === '$streamDeleted';
   }
 
   /** What a read of the stream shows, or undefined if it never existed. */
   stream(name: string) {
     const held = this.byStream.get(name)?.filter(({ position }) => position <= this.visibleThrough);
-    const settings = this.byStream.get(`$$${name}`)?.at(-1);
-    const { $tb = 0, $maxCount = Infinity } = settings
-      ? JSON.parse(Buffer.from(settings.data).toString())
-      : {};
+    if (this.isSoftDeleted(name)) return undefined;
+    const { $tb = 0, $maxCount = Infinity } = this.settingsOf(name);
     return held?.filter(({ revision }) => revision >= $tb).slice(-$maxCount);
   }
 
@@ -61,7 +87,9 @@ export class Log {
 
   /** Removes what reads no longer show, but never a stream's last event. */
   scavenge() {
-    const kept = new Set([...this.byStream].flatMap(([name, held]) => [...this.stream(name)!, held.at(-1)]));
+    const kept = new Set(
+      [...this.byStream].flatMap(([name, held]) => [...(this.stream(name) ?? []), held.at(-1)]),
+    );
     this.keep((record) => kept.has(record));
   }
 
@@ -84,7 +112,16 @@ export class Log {
     return () => this.listeners.delete(listener);
   }
 
-  private keep(wanted: (record: Recorded) => boolean) {
+  private settingsOf(stream: string) {
+    const settings = this.byStream.get(`$$${stream}`)?.at(-1);
+    return settings ? JSON.parse(Buffer.from(settings.data).toString()) : {};
+  }
+
+  private isSoftDeleted(stream: string) {
+    return this.settingsOf(stream).$tb === Number(LAST_REVISION);
+  }
+
+  keep(wanted: (record: Recorded) => boolean) {
     this.records = this.records.filter(wanted);
     for (const [name, held] of this.byStream) this.byStream.set(name, held.filter(wanted));
   }

@@ -4,7 +4,8 @@ import { Empty, StreamIdentifier, UUID } from '@eventstore/db-client/generated/s
 import { AppendReq, AppendResp, ReadReq, ReadResp } from '@eventstore/db-client/generated/streams_pb.js';
 import type { Log, Proposed, Recorded } from './eventstoredb-log.js';
 
-const nameOf = (identifier?: StreamIdentifier) => Buffer.from(identifier!.getStreamName_asU8()).toString();
+export const nameOf = (identifier?: StreamIdentifier) =>
+  Buffer.from(identifier!.getStreamName_asU8()).toString();
 const identifierOf = (name: string) => new StreamIdentifier().setStreamName(Buffer.from(name));
 
 export function parseAppend([header, ...messages]: AppendReq[]) {

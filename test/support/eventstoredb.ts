@@ -4,7 +4,14 @@ import { StreamsService } from '@eventstore/db-client/generated/streams_grpc_pb.
 import type { AppendReq, AppendResp, ReadReq, ReadResp } from '@eventstore/db-client/generated/streams_pb.js';
 import * as grpc from '@grpc/grpc-js';
 import { Log } from './eventstoredb-log.js';
-import { appendReply, eventReply, gossipReply, parseAppend, readReplies } from './eventstoredb-wire.js';
+import {
+  appendReply,
+  eventReply,
+  gossipReply,
+  nameOf,
+  parseAppend,
+  readReplies,
+} from './eventstoredb-wire.js';
 
 const MAX_APPEND_BYTES = 1024 * 1024;
 
@@ -27,6 +34,12 @@ function failure(code: grpc.status, details: string, trailers: Record<string, st
   for (const [key, value] of Object.entries(trailers)) metadata.set(key, value);
   return { code, details, metadata };
 }
+
+const deletion = (stream: string) =>
+  failure(grpc.status.FAILED_PRECONDITION, 'Stream deleted', {
+    exception: 'stream-deleted',
+    'stream-name': stream,
+  });
 
 /**
  * A stand-in for an EventStoreDB cluster, which speaks its gRPC protocol on loopback. It shows that the adapter
@@ -122,6 +135,7 @@ export class EventStoreDbDouble {
       if (objection) return reply(objection);
 
       const { stream, expected, events } = parseAppend(messages);
+      if (this.log.isTombstoned(stream)) return reply(deletion(stream));
       const bytes = events.reduce(
         (sum, { type, data, metadata }) => sum + type.length + data.length + metadata.length,
         0,
@@ -145,6 +159,8 @@ export class EventStoreDbDouble {
     if (objection) return void call.emit('error', objection);
     const options = call.request.getOptions()!;
     if (options.hasSubscription()) return this.subscribe(call, options);
+    const stream = options.hasStream() && nameOf(options.getStream()!.getStreamIdentifier());
+    if (stream && this.log.isTombstoned(stream)) return void call.emit('error', deletion(stream));
 
     const replies = readReplies(this.log, options);
     const fault = (['cut', 'stalled'] as const).find((kind) => replies.length > 1 && this.reads[kind] > 0);

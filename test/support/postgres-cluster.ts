@@ -1,5 +1,6 @@
 import { execFile, execFileSync } from 'node:child_process';
 import {
+  appendFileSync,
   chownSync,
   existsSync,
   mkdtempSync,
@@ -20,7 +21,7 @@ const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 const USER = 'whichone';
 
 /** PostgreSQL refuses to run as root. */
-function serverAccount() {
+export function serverAccount() {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };
@@ -70,6 +71,25 @@ export class Postgres {
   async restart(mode: 'fast' | 'immediate' = 'fast') {
     await this.stop(mode);
     await this.start();
+  }
+
+  /** Connections that are open take the settings up shortly after. */
+  async configure(settings: Record<string, string>) {
+    const lines = Object.entries(settings).map(([name, value]) => `${name} = ${value}\n`);
+    appendFileSync(join(this.folder, 'data', 'postgresql.conf'), lines.join(''));
+    await this.run('pg_ctl', 'reload', '-D', 'data');
+  }
+
+  /** Restarts with a self-signed certificate for `db.example`, and gives its path. */
+  async demandTls(openssl: string) {
+    const data = join(this.folder, 'data');
+    const key = '-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout server.key';
+    const args = `req -x509 ${key} -out server.crt -subj /CN=db.example`.split(' ');
+    execFileSync(openssl, args, { cwd: data, stdio: 'ignore', ...this.account });
+    writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 scram-sha-256\n');
+    await this.configure({ ssl: 'on' });
+    await this.restart();
+    return join(data, 'server.crt');
   }
 
   async destroy() {

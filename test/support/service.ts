@@ -45,14 +45,17 @@ export interface ServiceOptions {
   env?: Record<string, string>;
   /** The API key that `call` and `ok` send. */
   key?: string;
+  /** A command that runs the server in its own place. */
+  launcher?: string[];
 }
 
 export type Service = Awaited<ReturnType<typeof startService>>;
 
 /** Starts `whichone serve` on loopback, with no rate limit. It is killed after the file's last test. */
 export async function startService(options: ServiceOptions = {}) {
-  const { data = tempFolder(), port = 0, args = [], env, key } = options;
-  const child = spawn(process.execPath, [BIN, 'serve', '--port', `${port}`, '--data', data, ...args], {
+  const { data = tempFolder(), port = 0, args = [], env, key, launcher = [] } = options;
+  const [program, ...command] = [...launcher, process.execPath, BIN];
+  const child = spawn(program, [...command, 'serve', '--port', `${port}`, '--data', data, ...args], {
     env: { ...cleanEnv, WHICHONE_RATE_LIMIT: '0', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
