@@ -8,12 +8,14 @@ import { largeLogs } from './measures/large-logs.js';
 import { longSessions } from './measures/long-sessions.js';
 import { peers } from './measures/peers.js';
 import { postgres } from './measures/postgres.js';
+import { tenants } from './measures/tenants.js';
 import { turns } from './measures/turns.js';
 
 const MEASURES: Readonly<Record<string, Measure>> = {
   turns,
   peers,
   postgres,
+  tenants,
   deciding,
   'long-sessions': longSessions,
   footprint,

@@ -4,6 +4,7 @@ import { connect, type Socket } from 'node:net';
 export interface Request {
   readonly path: string;
   readonly body: string;
+  readonly tenant?: string;
 }
 
 /**
@@ -14,23 +15,27 @@ export class Connection {
   private received = '';
   private waiting?: { resolve(body: string): void; reject(error: Error): void };
 
-  private constructor(private readonly socket: Socket) {
+  private constructor(
+    private readonly socket: Socket,
+    private readonly statuses: readonly number[],
+  ) {
     socket.setNoDelay().setEncoding('latin1');
     socket.on('data', (chunk: string) => this.receive(chunk));
     socket.on('error', (error) => this.waiting?.reject(error));
     socket.on('close', () => this.waiting?.reject(new Error('the server closed the connection')));
   }
 
-  static async open(port: number): Promise<Connection> {
+  static async open(port: number, statuses: readonly number[] = [200]): Promise<Connection> {
     const socket = connect(port, '127.0.0.1');
     await once(socket, 'connect');
-    return new Connection(socket);
+    return new Connection(socket, statuses);
   }
 
-  /** Resolves to the body of a 200, one character a byte. Anything else fails the benchmark. */
-  post({ path, body }: Request): Promise<string> {
+  /** Resolves to the body, one character a byte. A status that is not expected fails the benchmark. */
+  post({ path, body, tenant }: Request): Promise<string> {
     this.socket.write(
       `POST ${path} HTTP/1.1\r\nhost: 127.0.0.1:${this.socket.remotePort ?? ''}\r\n` +
+        (tenant === undefined ? '' : `whichone-tenant: ${tenant}\r\n`) +
         `content-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
     );
     return new Promise((resolve, reject) => (this.waiting = { resolve, reject }));
@@ -48,7 +53,8 @@ export class Connection {
 
     const response = this.received;
     this.received = '';
-    if (response.startsWith('HTTP/1.1 200')) this.waiting?.resolve(response.slice(bodyStart));
+    if (this.statuses.some((status) => response.startsWith(`HTTP/1.1 ${status}`)))
+      this.waiting?.resolve(response.slice(bodyStart));
     else this.waiting?.reject(new Error(response));
   }
 }

@@ -44,11 +44,14 @@ export function requestFor(sessionId: string, { type, body }: Step): Request {
   };
 }
 
-/** One new session after another, each going through `steps`. */
-export function* sessionsOf(steps: readonly Step[]): Generator<Request, never> {
+let sessionsBegun = 0;
+
+/** One new session after another, each going through `steps`, and each for the next of any `tenants`. */
+export function* sessionsOf(steps: readonly Step[], tenants?: readonly string[]): Generator<Request, never> {
   for (;;) {
     const sessionId = randomUUID();
-    for (const step of steps) yield requestFor(sessionId, step);
+    const tenant = tenants?.[sessionsBegun++ % tenants.length];
+    for (const step of steps) yield { tenant, ...requestFor(sessionId, step) };
   }
 }
 

@@ -11,9 +11,10 @@ export type Until = { readonly seconds: number } | { readonly requests: number }
 async function onEachConnection(
   servers: readonly Server[],
   work: (connection: Connection, index: number) => Promise<void>,
+  statuses?: readonly number[],
 ): Promise<void> {
   const opening = servers.flatMap(({ port }) =>
-    Array.from({ length: CONNECTIONS / servers.length }, () => Connection.open(port)),
+    Array.from({ length: CONNECTIONS / servers.length }, () => Connection.open(port, statuses)),
   );
   const connections = await Promise.all(opening);
   await Promise.all(connections.map(work));
@@ -25,11 +26,12 @@ export async function throughput(
   servers: readonly Server[],
   steps: readonly Step[],
   until: Until,
+  tenants?: readonly string[],
 ): Promise<number> {
   const start = performance.now();
   let answered = 0;
   await onEachConnection(servers, async (connection) => {
-    const requests = sessionsOf(steps);
+    const requests = sessionsOf(steps, tenants);
     const hasMore = (sent: number): boolean =>
       'seconds' in until
         ? performance.now() - start < until.seconds * 1000
@@ -45,20 +47,26 @@ export async function latencies(
   steps: readonly Step[],
   rate: number,
   seconds: number,
+  tenants?: readonly string[],
+  statuses?: readonly number[],
 ): Promise<number[]> {
   const start = performance.now() + 100;
   const samples: number[] = [];
-  await onEachConnection([server], async (connection, index) => {
-    const requests = sessionsOf(steps);
-    for (let slot = index; slot < rate * seconds; slot += CONNECTIONS) {
-      const due = start + (slot / rate) * 1000;
-      const isEarly = performance.now() < due;
-      if (isEarly) await sleep(due - performance.now());
-      const from = isEarly ? performance.now() : due;
-      await connection.post(requests.next().value);
-      samples.push(performance.now() - from);
-    }
-  });
+  await onEachConnection(
+    [server],
+    async (connection, index) => {
+      const requests = sessionsOf(steps, tenants);
+      for (let slot = index; slot < rate * seconds; slot += CONNECTIONS) {
+        const due = start + (slot / rate) * 1000;
+        const isEarly = performance.now() < due;
+        if (isEarly) await sleep(due - performance.now());
+        const from = isEarly ? performance.now() : due;
+        await connection.post(requests.next().value);
+        samples.push(performance.now() - from);
+      }
+    },
+    statuses,
+  );
   return samples;
 }
 
