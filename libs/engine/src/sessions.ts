@@ -74,13 +74,20 @@ export class Sessions {
 
   /** Up to `limit` events with revisions above `after`. */
   async events(id: SessionKey, after: number, limit: number): Promise<RecordedEvent[]> {
-    await this.existing(id);
     const page: RecordedEvent[] = [];
+    for await (const event of this.history(id, after, limit)) page.push(event);
+    return page;
+  }
+
+  /** As `events`, read as they are taken. */
+  async *history(id: SessionKey, after: number, limit: number): AsyncGenerator<RecordedEvent, void> {
+    await this.existing(id);
+    let left = limit;
     for await (const { events } of this.log.history(id, after)) {
-      page.push(...events.filter(({ revision }) => revision > after));
-      if (page.length >= limit) break;
+      const taken = events.filter(({ revision }) => revision > after).slice(0, left);
+      yield* taken;
+      if ((left -= taken.length) === 0) return;
     }
-    return page.slice(0, limit);
   }
 
   /** The events above `after` and then new ones as they come, until `signal` aborts or the session is erased. */

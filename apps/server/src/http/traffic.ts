@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@whichone/contract';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -8,7 +9,9 @@ const KIB = 1024;
 const CAPACITY = 32 * KIB * KIB;
 const REQUEST_WEIGHT = 16 * KIB;
 const CHUNKED_BODY_BYTES = 128 * KIB;
-const LARGE_ANSWER = 256 * KIB;
+export const LARGE_ANSWER = 256 * KIB;
+/** What a streamed page of events may hold while its reader stalls: a read from the store. */
+const STREAMED_ANSWER = 4 * KIB * KIB;
 const DRAIN_POLL_MS = 10;
 
 /** A reader that takes nothing for this long is dropped. */
@@ -44,7 +47,7 @@ export class Traffic {
     // The caller's next request must not be on its way when the connection is closed under it.
     if (this.draining.aborted) reply.header('connection', 'close');
 
-    const size = reply.request.method === 'GET' && typeof answer === 'string' ? answer.length : 0;
+    const size = reply.request.method === 'GET' ? sizeOf(reply, answer) : 0;
     if (size < LARGE_ANSWER) return undefined;
     if (this.unread > CAPACITY) return new Problem(503, 'too many large answers are waiting to be read');
     this.unread += size;
@@ -58,6 +61,12 @@ export class Traffic {
     const deadline = performance.now() + withinMs;
     while (this.weight > 0 && performance.now() < deadline) await sleep(DRAIN_POLL_MS);
   }
+}
+
+function sizeOf(reply: FastifyReply, answer: unknown): number {
+  if (typeof answer === 'string') return answer.length;
+  const isJson = String(reply.getHeader('content-type')).startsWith('application/json');
+  return isJson && answer instanceof Readable ? STREAMED_ANSWER : 0;
 }
 
 /** An estimate, if the body does not declare its length. */

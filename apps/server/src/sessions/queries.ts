@@ -1,5 +1,5 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import type { EventPage, RecordedEvent, SessionKey, SessionState } from '@whichone/contract';
+import type { RecordedEvent, SessionKey, SessionState } from '@whichone/contract';
 import { Sessions } from '@whichone/engine';
 
 export class GetState extends Query<SessionState> {
@@ -20,7 +20,7 @@ export class GetStateHandler implements IQueryHandler<GetState> {
   }
 }
 
-export class GetEvents extends Query<EventPage> {
+export class GetEvents extends Query<AsyncIterable<RecordedEvent>> {
   constructor(
     readonly session: SessionKey,
     readonly after: number,
@@ -34,8 +34,8 @@ export class GetEvents extends Query<EventPage> {
 export class GetEventsHandler implements IQueryHandler<GetEvents> {
   constructor(private readonly sessions: Sessions) {}
 
-  async execute({ session, after, limit }: GetEvents): Promise<EventPage> {
-    return { events: await this.sessions.events(session, after, limit) };
+  execute({ session, after, limit }: GetEvents): Promise<AsyncIterable<RecordedEvent>> {
+    return Promise.resolve(this.sessions.history(session, after, limit));
   }
 }
 

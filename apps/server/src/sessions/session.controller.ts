@@ -11,6 +11,7 @@ import { Problem } from '../http/problem.js';
 import { Answers, Fails, text } from '../openapi/responses.js';
 import { Integer } from '../requests/kinds.js';
 import { EraseSession } from './erase-session.js';
+import { jsonOfPage } from './event-page.js';
 import { EVENT_STREAM, EventStreams } from './event-streams.js';
 import { FollowEvents, GetEvents, GetState } from './queries.js';
 
@@ -76,7 +77,8 @@ export class SessionController {
       const from = lastEventId(request) ?? after;
       await this.streams.serve(reply, (signal) => this.queries.execute(new FollowEvents(id, from, signal)));
     } else {
-      await reply.send(await this.queries.execute(new GetEvents(id, after, limit)));
+      const page = await jsonOfPage(await this.queries.execute(new GetEvents(id, after, limit)));
+      await reply.type('application/json; charset=utf-8').send(page);
     }
   }
 
