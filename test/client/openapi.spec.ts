@@ -49,10 +49,21 @@ beforeAll(async () => {
   await client.turnsCsv({ text: 'tea' });
   await client.analytics({ ...SCOPE, interval: 'week', groupBy: 'tag:tenant' });
   await client.tags();
+  await Promise.all([client.listsPage(), client.damagedSessions(), client.access(), client.user('u')]);
+  await Promise.all([
+    client.review(),
+    client.precision(),
+    client.unknownWords(),
+    client.wrongTurnsAsScenarios(),
+  ]);
+  let streamed = '';
+  for await (const piece of client.streamUserExport('u')) streamed += piece;
+  expect(await client.exportUser('u')).toBe(streamed);
   await session.erase();
+  await client.eraseUser('u');
 });
 
-const routeOf = ({ url }) => url.pathname.replace('/s1', '/{id}');
+const routeOf = ({ url }) => url.pathname.replace('/s1', '/{id}').replace('/users/u', '/users/{userId}');
 const operationOf = (exchange) => document.paths[routeOf(exchange)][exchange.method.toLowerCase()];
 
 function faults(schema, value) {

@@ -14,6 +14,7 @@ import { addServe } from './commands/serve.js';
 import { addShow } from './commands/show.js';
 import { addShrink } from './commands/shrink.js';
 import { addTest } from './commands/test.js';
+import { addEraseUser, addExportUser } from './commands/users.js';
 import { endQuietlyOnClosedPipe, exitOn } from './exit.js';
 import { forgetEmptyVariables } from './flags.js';
 
@@ -35,6 +36,8 @@ const COMMANDS = [
   addReplay,
   addExport,
   addImport,
+  addExportUser,
+  addEraseUser,
   addRebuild,
   addCheck,
   addBackup,

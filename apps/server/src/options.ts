@@ -16,9 +16,13 @@ export interface ServerOptions {
   readonly retainMs?: number;
   /** Writes a second for one session. By default, or with 0, there is no limit. */
   readonly rateLimit?: number;
+  /** Requests a second for one tenant. By default, or with 0, there is no limit. */
+  readonly tenantRateLimit?: number;
+  /** Live streams that one tenant may have open. By default, or with 0, only the server's own bound holds. */
+  readonly tenantStreams?: number;
   /** The defaults of new sessions. */
   readonly config?: ConfigFile;
-  /** `scope:secret,…`. Without any, only this machine is served. */
+  /** `scope:secret,scope@tenant:secret,…`. Without any, only this machine is served. */
   readonly apiKeys?: string;
   readonly model?: GroundingModel;
   readonly logLevel?: LevelWithSilent;

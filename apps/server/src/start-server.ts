@@ -6,6 +6,7 @@ import { BUILT_IN_SETTINGS, configure } from '@whichone/conversation';
 import { openEventStore } from '@whichone/stores';
 import { SessionLog, Sessions, type SessionsOptions } from '@whichone/engine';
 import { gateFor } from './access/gate.js';
+import { tenantRateLimit } from './access/tenant-rate-limit.js';
 import { AppModule } from './app.module.js';
 import { Readiness } from './health/readiness.js';
 import { tuneHeap } from './heap.js';
@@ -50,7 +51,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const traffic = new Traffic(draining.signal);
   const readiness = new Readiness(store, logger, draining.signal);
   const problems = new ProblemFilter(logger, readiness);
-  const adapter = createAdapter({ gate, traffic, problems, logger });
+  const tenantLimit = tenantRateLimit(options.tenantRateLimit);
+  const adapter = createAdapter({ gate, tenantLimit, traffic, problems, logger });
   let app: NestFastifyApplication | undefined;
 
   async function close(): Promise<void> {

@@ -1,4 +1,5 @@
-import { type CallOptions, type ClientOptions, Transport } from './http/transport.js';
+import { segment } from './http/segment.js';
+import { type Call, type CallOptions, type ClientOptions, Transport } from './http/transport.js';
 import { SessionClient } from './session-client.js';
 import type {
   AnalyticsQuery,
@@ -22,6 +23,7 @@ import type {
   UnknownWordsQuery,
   WrongTurnsQuery,
 } from './insight-types.js';
+import type { Access, UserErasure, UserSummary } from './types.js';
 
 /**
  * @example
@@ -37,6 +39,31 @@ export class WhichoneClient {
 
   session(id: string): SessionClient {
     return new SessionClient(this.#transport, id);
+  }
+
+  /** The key's scope, and the tenant that it is bound to. */
+  access({ signal }: CallOptions = {}): Promise<Access> {
+    return this.#transport.json({ method: 'GET', path: '/v1/access', signal });
+  }
+
+  /** What an export or an erasure of the user would cover. */
+  async user(userId: string, { signal }: CallOptions = {}): Promise<UserSummary> {
+    return this.#transport.json({ method: 'GET', path: pathOfUser(userId), signal });
+  }
+
+  /** JSON Lines: the events of every session that ever had this user. */
+  async exportUser(userId: string, { signal }: CallOptions = {}): Promise<string> {
+    return this.#transport.text(exportOfUser(userId, signal));
+  }
+
+  /** As `exportUser`, in pieces as they arrive. It tries once, and throws if the export is cut short. */
+  async *streamUserExport(userId: string, { signal }: CallOptions = {}): AsyncGenerator<string, void> {
+    yield* this.#transport.stream(exportOfUser(userId, signal));
+  }
+
+  /** Erases every session that ever had this user, for good. */
+  async eraseUser(userId: string, { signal }: CallOptions = {}): Promise<UserErasure> {
+    return this.#transport.json({ method: 'DELETE', path: pathOfUser(userId), signal });
   }
 
   /** Every matching session, newest first, fetched a page at a time as you iterate. */
@@ -107,6 +134,12 @@ export class WhichoneClient {
   tags({ signal }: CallOptions = {}): Promise<TagsInUse> {
     return this.#transport.json({ method: 'GET', path: '/v1/tags', signal });
   }
+}
+
+const pathOfUser = (userId: string): string => `/v1/users/${segment(userId, "a user's id")}`;
+
+function exportOfUser(userId: string, signal?: AbortSignal): Call {
+  return { method: 'GET', path: `${pathOfUser(userId)}/export`, headers: { accept: '*/*' }, signal };
 }
 
 async function* walk<Page extends { readonly nextCursor: string | null }>(

@@ -13,6 +13,11 @@ const READ_AHEAD = 8;
 
 type OnDamage = (damage: SessionDamage) => void;
 
+/** For a caller to whom a part is worse than nothing. */
+export const refuseDamage: OnDamage = (damage) => {
+  throw new DamagedSession(damage);
+};
+
 /** Every session that the log still holds, but for those that `onDamage` is told of. */
 export async function* allSessions(
   log: SessionLog,
@@ -30,7 +35,12 @@ export async function* allSessions(
   for (const opened of opening) yield* await opened;
 }
 
-async function openIfHeld(log: SessionLog, id: SessionKey, onDamage: OnDamage): Promise<StoredSession[]> {
+/** The session, or nothing if it was erased or has expired. */
+export async function openIfHeld(
+  log: SessionLog,
+  id: SessionKey,
+  onDamage: OnDamage,
+): Promise<StoredSession[]> {
   try {
     return [await openSession(log, id)];
   } catch (error) {

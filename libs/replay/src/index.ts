@@ -1,6 +1,7 @@
 export { allSessions } from './all-sessions.js';
 export { type Decision, type Difference, WORDING } from './difference.js';
-export { exportEvents } from './events/export-events.js';
+export { eraseSessions } from './erase-sessions.js';
+export { exportEvents, exportSessions } from './events/export-events.js';
 export { importSession } from './events/import-session.js';
 export { readEventsFile } from './events/read-events-file.js';
 export { SessionInTheWay } from './events/stored-appends.js';
@@ -9,5 +10,6 @@ export type { ReplayOptions } from './replay-session.js';
 export { Replay, type ReplayTotals } from './replay.js';
 export { exportScenario } from './scenario/export-scenario.js';
 export { exportWrongTurn } from './scenario/wrong-turn.js';
+export { findSessionsOfUser } from './sessions-of-user.js';
 export { openSession, type StoredSession } from './stored-session.js';
 export { visibleJson } from './visible-json.js';

@@ -5,7 +5,12 @@ import { notBlank, parsePort, type StoreFlags, withStoreFlags } from '../flags.j
 import { assertStoreNotLost } from '../lost-store.js';
 
 interface ServeFlags
-  extends StoreFlags, Pick<ServerOptions, 'port' | 'host' | 'role' | 'rateLimit' | 'logLevel'> {
+  extends
+    StoreFlags,
+    Pick<
+      ServerOptions,
+      'port' | 'host' | 'role' | 'rateLimit' | 'tenantRateLimit' | 'tenantStreams' | 'logLevel'
+    > {
   readonly config?: string;
   readonly retain?: number;
 }
@@ -15,6 +20,7 @@ const UNIT_MS: Partial<Record<string, number>> = { s: 1e3, m: 60e3, h: 3600e3, d
 const VARIABLES = `
 Variables:
   WHICHONE_API_KEYS  scope:secret,… with the scopes chat, read and admin; needed beyond loopback
+                     scope@tenant:secret binds a key to a tenant
   WHICHONE_LLM_*     a model for what the rules leave open: see "whichone check-model --help"`;
 
 /** `--rate-limit` can also be set with `WHICHONE_RATE_LIMIT`. */
@@ -51,6 +57,17 @@ export function addServe(program: Command): void {
         .default(50),
     )
     .addOption(
+      flag('--tenant-rate-limit <requests>', 'requests a second for one tenant; off by default').argParser(
+        parseRate,
+      ),
+    )
+    .addOption(
+      flag(
+        '--tenant-streams <count>',
+        'live streams that one tenant may have open; off by default',
+      ).argParser(parseCount),
+    )
+    .addOption(
       flag('--log-level <level>', 'info logs every request')
         .choices(['debug', 'info', 'warn', 'error', 'silent'])
         .default('info'),
@@ -68,7 +85,12 @@ function parsePeriod(text: string): number {
 
 function parseRate(text: string): number {
   if (/^\d{1,9}(\.\d{1,3})?$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a number of writes a second, or 0 for no limit.');
+  throw new InvalidArgumentError('Give a number a second, or 0 for no limit.');
+}
+
+function parseCount(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, or 0 for no limit.');
 }
 
 async function serve({ config, retain, ...flags }: ServeFlags): Promise<void> {

@@ -19,7 +19,7 @@ import type { Caller } from './gate.js';
 
 // A controller learns of a session or a user only through these, so it cannot lose the space on the way.
 
-export function callerOf({ caller }: FastifyRequest): Caller {
+function callerOf({ caller }: FastifyRequest): Caller {
   if (!caller) throw new Error('an open route has no caller, and so no space');
   return caller;
 }
@@ -51,6 +51,10 @@ export function sessionOf(request: FastifyRequest): SessionKey {
 function userOf(request: FastifyRequest): UserRef {
   return { ...spaceOf(request), userId: check(UserId, paramOf(request, 'userId'), ['userId']) };
 }
+
+/** The `Access` of the request's key. */
+export const OfKey = (): ParameterDecorator =>
+  parameter((request) => callerOf(request).access, namesTenant('the answer is the same'));
 
 /** The `Reach` of a route across sessions. */
 export const InReach = (): ParameterDecorator =>

@@ -5,6 +5,7 @@ import { LIMITS } from '@whichone/contract';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import type { Gate } from '../access/gate.js';
+import type { TenantRateLimit } from '../access/tenant-rate-limit.js';
 import { logRequests } from '../logging/request-log.js';
 import { handleInCohorts } from './cohorts.js';
 import { acceptOnlyJson } from './json-body.js';
@@ -14,13 +15,14 @@ import type { Traffic } from './traffic.js';
 
 interface Parts {
   readonly gate: Gate;
+  readonly tenantLimit: TenantRateLimit;
   readonly traffic: Traffic;
   readonly problems: ProblemFilter;
   readonly logger: Logger;
 }
 
 /** Fastify, with all that happens to a request before it reaches a controller. */
-export function createAdapter({ gate, traffic, problems, logger }: Parts): FastifyAdapter {
+export function createAdapter({ gate, tenantLimit, traffic, problems, logger }: Parts): FastifyAdapter {
   const adapter = new FastifyAdapter({
     skipMiddie: true,
     bodyLimit: LIMITS.bodyBytes,
@@ -44,7 +46,7 @@ export function createAdapter({ gate, traffic, problems, logger }: Parts): Fasti
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');
     request.caller = gate(request);
-    const refusal = traffic.admit(request, reply);
+    const refusal = tenantLimit(request) ?? traffic.admit(request, reply);
     if (refusal) sendProblem(reply, refusal);
     else done();
   });

@@ -1,5 +1,4 @@
-import { Readable } from 'node:stream';
-import { Controller, Get, HttpCode, Post, StreamableFile } from '@nestjs/common';
+import { Controller, Get, HttpCode, Post, type StreamableFile } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { EXPORT_FORMATS, type ExportFormat, ReplayReport, type SessionKey } from '@whichone/contract';
 import {
@@ -13,14 +12,15 @@ import {
 import { SessionLog } from '@whichone/engine';
 import { Scopes } from '../access/scopes.js';
 import { InSession } from '../access/space.js';
+import { download, JSON_LINES, YAML } from '../http/download.js';
 import { ValidBody, ValidQuery } from '../http/parameters.js';
 import { Answers, Fails, text } from '../openapi/responses.js';
 import { ReplayRequest } from '../requests/config.dto.js';
 import { OneOf } from '../requests/kinds.js';
 
 const EXPORTS = {
-  scenario: { type: 'application/yaml', extension: 'yaml', textOf: exportScenario },
-  events: { type: 'application/x-ndjson', extension: 'jsonl', textOf: exportEvents },
+  scenario: { ...YAML, textOf: exportScenario },
+  events: { ...JSON_LINES, textOf: exportEvents },
 } satisfies Record<ExportFormat, unknown>;
 
 class ExportQuery {
@@ -67,11 +67,7 @@ export class ReplayController {
     @InSession() id: SessionKey,
     @ValidQuery(ExportQuery) { as = 'scenario' }: ExportQuery,
   ): Promise<StreamableFile> {
-    const { type, extension, textOf } = EXPORTS[as];
     const session = await openSession(this.log, id);
-    return new StreamableFile(Readable.from(textOf(session), { objectMode: false }), {
-      type: `${type}; charset=utf-8`,
-      disposition: `attachment; filename="${session.sessionId.replace(/[^\w.@-]/g, '_').slice(0, 128)}.${extension}"`,
-    });
+    return download(session.sessionId, EXPORTS[as], EXPORTS[as].textOf(session));
   }
 }

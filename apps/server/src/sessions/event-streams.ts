@@ -3,6 +3,7 @@ import type { ServerResponse } from 'node:http';
 import { Inject, Injectable } from '@nestjs/common';
 import type { RecordedEvent } from '@whichone/contract';
 import type { FastifyReply } from 'fastify';
+import { tenantOf } from '../access/gate.js';
 import { DRAINING } from '../core.module.js';
 import { Problem } from '../http/problem.js';
 import { whenClosed } from '../http/traffic.js';
@@ -12,6 +13,8 @@ export const STREAM_LIMITS = Symbol('stream limits');
 
 export interface StreamLimits {
   readonly maxOpen: number;
+  /** 0 leaves a tenant free to open all that there are. */
+  readonly maxOpenForTenant: number;
   /** Keeps proxies from closing a quiet stream, and lets a client tell it from a dead one. */
   readonly heartbeatMs: number;
   /** A reader that takes nothing for this long is dropped. It can resume where it stopped. */
@@ -29,21 +32,22 @@ type Follow = (signal: AbortSignal) => Promise<AsyncIterable<RecordedEvent>>;
 /** Server-sent events. Each is taken from its source only once the reader has taken those before it. */
 @Injectable()
 export class EventStreams {
-  private readonly open = new Set<AbortController>();
+  /** Each with its tenant. */
+  private readonly open = new Map<AbortController, string | undefined>();
 
   constructor(
     @Inject(STREAM_LIMITS) private readonly limits: StreamLimits,
     @Inject(DRAINING) draining: AbortSignal,
   ) {
-    draining.addEventListener('abort', () => this.open.forEach((stream) => stream.abort()));
+    draining.addEventListener('abort', () => this.open.forEach((_tenant, stream) => stream.abort()));
   }
 
   /** Nothing is sent until `follow` resolves, so its errors are still answered as problems. */
   async serve(reply: FastifyReply, follow: Follow): Promise<void> {
-    const { maxOpen } = this.limits;
-    if (this.open.size >= maxOpen) throw new Problem(503, `too many event streams: ${maxOpen} are open`);
+    const tenant = tenantOf(reply.request);
+    this.assertRoom(tenant);
     const stream = new AbortController();
-    this.open.add(stream);
+    this.open.set(stream, tenant);
     const end = (): void => stream.abort();
     whenClosed(reply, end);
     // The server keeps a connection open after the caller's side has ended, which is all that a leaving reader sends.
@@ -59,6 +63,14 @@ export class EventStreams {
       socket.off('end', end);
       this.open.delete(stream);
     }
+  }
+
+  private assertRoom(tenant: string | undefined): void {
+    const { maxOpen, maxOpenForTenant } = this.limits;
+    const own = [...this.open.values()].filter((each) => each === tenant).length;
+    if (tenant !== undefined && maxOpenForTenant > 0 && own >= maxOpenForTenant)
+      throw new Problem(429, `tenant ${tenant} is at its limit of event streams: ${own} are open`);
+    if (this.open.size >= maxOpen) throw new Problem(503, `too many event streams: ${maxOpen} are open`);
   }
 
   private async send(

@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
+import { OPTIONS } from '../core.module.js';
 import { STALL_MS } from '../http/traffic.js';
+import type { ServerOptions } from '../options.js';
 import { EraseSessionHandler } from './erase-session.js';
 import { EventStreams, STREAM_LIMITS, type StreamLimits } from './event-streams.js';
 import { FollowEventsHandler, GetEventsHandler, GetStateHandler } from './queries.js';
@@ -7,7 +9,12 @@ import { SessionController } from './session.controller.js';
 import { WRITE_HANDLERS } from './write-commands.js';
 import { WritesController } from './writes.controller.js';
 
-const streamLimits: StreamLimits = { maxOpen: 500, heartbeatMs: 10_000, stallMs: STALL_MS };
+const streamLimits = ({ tenantStreams = 0 }: ServerOptions): StreamLimits => ({
+  maxOpen: 500,
+  maxOpenForTenant: tenantStreams,
+  heartbeatMs: 10_000,
+  stallMs: STALL_MS,
+});
 
 @Module({
   controllers: [WritesController, SessionController],
@@ -18,7 +25,7 @@ const streamLimits: StreamLimits = { maxOpen: 500, heartbeatMs: 10_000, stallMs:
     GetEventsHandler,
     FollowEventsHandler,
     EventStreams,
-    { provide: STREAM_LIMITS, useValue: streamLimits },
+    { provide: STREAM_LIMITS, useFactory: streamLimits, inject: [OPTIONS] },
   ],
 })
 export class SessionsModule {}

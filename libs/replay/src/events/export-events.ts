@@ -1,3 +1,6 @@
+import type { SessionKey } from '@whichone/contract';
+import type { SessionLog } from '@whichone/engine';
+import { openIfHeld, refuseDamage } from '../all-sessions.js';
 import { visibleJson } from '../visible-json.js';
 import type { StoredSession } from '../stored-session.js';
 import type { EventLine } from './event-line.js';
@@ -21,4 +24,13 @@ export async function* exportEvents(session: StoredSession): AsyncGenerator<stri
     }
     yield text;
   }
+}
+
+/** Those of the sessions that are still held, one after the other. */
+export async function* exportSessions(
+  log: SessionLog,
+  keys: readonly SessionKey[],
+): AsyncGenerator<string, void> {
+  for (const key of keys)
+    for (const session of await openIfHeld(log, key, refuseDamage)) yield* exportEvents(session);
 }
