@@ -83,11 +83,11 @@
     - host: { text: Both have legroom. }
     - { say: "2", expect: { select: Aisle } }
 
-- name: a stop and a return cue come before the host's question
+- name: a return cue comes before the host's question, and a stop word answers it
   steps:
     - show: [Window, Aisle]
     - say: window
     - host: { text: Which row?, asks: true }
     - { say: back to the options, expect: { kind: show, list: active } }
     - host: { text: Which row?, asks: true }
-    - { say: stop, expect: { ask: confirm_stop } }
+    - { say: stop, expect: { pass: answer } }

@@ -99,10 +99,13 @@
     - { say: ash or elm, expect: { ask: which_option, list: active } }
     - { say: elm, expect: { select: Elm } }
 
-- name: part of a list is named with its positions
+- name: part of a list becomes the pills, unless it was named by number
   steps:
     - show: [Oak, Red Maple, Sugar Maple]
-    - { say: maple, expect: { reply: "Which one do you mean: Red Maple (#2) or Sugar Maple (#3)?" } }
+    - { say: maple, expect: { reply: "Which one do you mean: Red Maple or Sugar Maple?", pills: [Red Maple, Sugar Maple] } }
+    - show: [Oak, Red Maple, Sugar Maple]
+    - { say: 2 or 3, expect: { reply: "Which one do you mean: Red Maple (#2) or Sugar Maple (#3)?" } }
+    - { say: "2", expect: { select: Red Maple } }
 
 - name: labels stay text in replies
   config: { wording: { confirm_selection: "Really {label}? {other} $& {constructor}" } }

@@ -3,6 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { ConfigFile } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, configure } from '@whichone/conversation';
+import { ALL_LANGUAGES } from '@whichone/locales';
 import { openEventStore } from '@whichone/stores';
 import { SessionLog, Sessions, type SessionsOptions } from '@whichone/engine';
 import { gateFor } from './access/gate.js';
@@ -46,7 +47,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     onProblem: (problem) => logger.error(problem),
   });
   const log = new SessionLog(store);
-  const sessions = new Sessions(log, { ...defaultsOf(options.config ?? {}), model: options.model });
+  const sessions = new Sessions(log, {
+    ...defaultsOf(options.config ?? {}),
+    model: options.model,
+    languages: ALL_LANGUAGES,
+  });
   const draining = new AbortController();
   const traffic = new Traffic(draining.signal);
   const readiness = new Readiness(store, logger, draining.signal);

@@ -9,6 +9,7 @@ import {
   type Option,
   type Write,
 } from '@whichone/conversation';
+import { ALL_LANGUAGES } from '@whichone/locales';
 import { OPTIONS, ORDINARY, say } from '../harness/conversations.js';
 import { throughput } from '../harness/load.js';
 import { startPeer } from '../harness/processes.js';
@@ -24,6 +25,7 @@ const context: Context = {
   at: new Date().toISOString(),
   elapsedMs: 0,
   defaults: { hash: 'built-in', settings: BUILT_IN_SETTINGS },
+  languages: ALL_LANGUAGES,
   model: null,
 };
 

@@ -37,7 +37,11 @@ export const EVENT_DATA = {
   ScreenChanged: z.object({ widgets: z.array(z.union([Widget, z.string()])) }),
   FocusChanged: z.object({ widgetId: z.string().nullable(), by: z.enum(['host', 'user']) }),
   ActionReported: ActionReport.extend({ reply: z.string().optional() }),
-  HostReplied: HostReply.extend({ enumerates: z.boolean() }),
+  HostReplied: HostReply.extend({
+    enumerates: z.boolean(),
+    /** "First or second floor?" */
+    offersPositions: mark,
+  }),
   FeedbackGiven: Feedback,
 
   UtteranceReceived: Utterance,
@@ -53,6 +57,8 @@ export const EVENT_DATA = {
     options: z.array(Option),
     ...ListTraits.shape,
     firstNumber: count.optional(),
+    /** The host wrote of these options, but not as one list. */
+    isUnordered: mark,
   }),
   ListPaused: z.object({ listId, reason: z.enum(PAUSE_REASONS) }),
   ListResumed: z.object({ listId, reason: z.enum(['return_cue', 'repair', 'clarifier']) }),
@@ -60,6 +66,8 @@ export const EVENT_DATA = {
   /** Only a record: state derives a lapse from the policy, so that replay can try another. */
   ListLapsed: z.object({ listId }),
   ListDropped: z.object({ listId, reason: z.enum(['replaced', 'reset']) }),
+  /** The user may have seen its options in another order, so positions no longer select from it. */
+  OrderLost: z.object({ listId }),
 
   QuestionAsked: Question,
   QuestionEnded: z.object({ question: z.enum(QUESTION_REASONS), reason: z.enum(QUESTION_ENDS) }),

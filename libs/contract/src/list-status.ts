@@ -1,7 +1,7 @@
 export const LIST_STATUSES = ['active', 'soft_active', 'lapsed', 'paused', 'closed'] as const;
 export type ListStatus = (typeof LIST_STATUSES)[number];
 
-export const PAUSE_REASONS = ['interrupt', 'unresolved'] as const;
+export const PAUSE_REASONS = ['interrupt', 'unresolved', 'unsure'] as const;
 export type PauseReason = (typeof PAUSE_REASONS)[number];
 
 export const CLOSE_REASONS = ['stop', 'rejected', 'enumerated'] as const;

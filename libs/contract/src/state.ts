@@ -16,6 +16,10 @@ export const ListView = z
     options: z.array(Option),
     ...ListTraits.shape,
     firstNumber: count.optional(),
+    isUnordered: z
+      .literal(true)
+      .optional()
+      .describe('The order in which the user saw it is not known, so positions do not select.'),
     shownAt: time,
     pausedReason: z.enum(PAUSE_REASONS).optional(),
     pausedAt: time.optional(),

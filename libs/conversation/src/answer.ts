@@ -13,7 +13,7 @@ export function answerOf(events: readonly ConversationEvent[]): Answer {
   if (turn) return { outcome: turn.outcome, reply: turn.reply, rule: turn.rule };
 
   const shown = findEvent(events, 'OptionsShown');
-  if (shown)
+  if (shown && !shown.isUnordered)
     return {
       outcome: { kind: 'show', listId: shown.listId, resumed: false },
       reply: null,

@@ -1,4 +1,5 @@
 import type { ModelUsage, Write } from '@whichone/contract';
+import type { Languages } from '@whichone/language';
 import type { Defaults } from './settings.js';
 
 /** How a call to the model ended. */
@@ -39,6 +40,7 @@ export interface Context {
   /** Those that the session recorded, or the server's for a session that has not started. */
   readonly defaults: Defaults;
   readonly model: ModelProfile | null;
+  readonly languages: Languages;
 }
 
 /** A well-formed command that does not fit the session, such as feedback on a turn that never was. */

@@ -51,6 +51,7 @@ export function settlementBefore(state: State, write: Write, context: Context): 
 
 function changesCandidates(situation: Situation, write: Write): boolean {
   if (write.type === 'showOptions' || write.type === 'reset') return true;
+  if (write.type === 'recordReply' && write.body.options?.length) return true;
   const changed = after(situation, decide(situation.state, write, situation.context));
   return !isSameJson(basisOfCall(situation), basisOfCall(changed));
 }

@@ -1,5 +1,4 @@
 import type { Capability, Configuration, Option, Policy, Tags, Wording } from '@whichone/contract';
-import { CAPABILITIES, REPLIES } from '@whichone/language';
 
 /** A configuration with nothing left out. */
 export interface Settings extends Configuration {
@@ -7,7 +6,8 @@ export interface Settings extends Configuration {
   readonly policy: Policy;
   readonly capabilities: readonly Capability[];
   readonly catalog: readonly Option[];
-  readonly wording: Wording;
+  /** Only the replies that stand in place of the language's own. */
+  readonly wording: Partial<Wording>;
 }
 
 /** What a session starts from. It records the hash, and keeps these defaults for life. */
@@ -28,9 +28,14 @@ export const BUILT_IN_SETTINGS: Settings = {
     earlierLists: false,
     modelPicks: 'select',
   },
-  capabilities: CAPABILITIES,
+  capabilities: [
+    { id: 'open', verbs: ['open', 'show', 'view', 'go to'] },
+    { id: 'search', verbs: ['search', 'search for', 'find'] },
+    { id: 'create', verbs: ['create'] },
+    { id: 'explain', verbs: ['explain'] },
+  ],
   catalog: [],
-  wording: REPLIES,
+  wording: {},
 };
 
 /** A given key replaces that of `base`, but `policy` and `wording` take what they leave out from it. */

@@ -11,12 +11,13 @@ import type {
 } from '@whichone/contract';
 
 /** Raise it whenever `State` or `evolve` changes: snapshots of another version are ignored. */
-export const STATE_VERSION = 1;
+export const STATE_VERSION = 2;
 
 /** What was last done to a list. Whether it has lapsed or was discarded follows from the policy. */
 export type Phase =
   | { readonly name: 'active' }
-  | { readonly name: 'soft_active'; readonly optionId: string }
+  /** `optionId` is missing if several were selected. */
+  | { readonly name: 'soft_active'; readonly optionId?: string }
   | { readonly name: 'paused'; readonly reason: PauseReason }
   | { readonly name: 'closed'; readonly reason: CloseReason };
 
@@ -28,6 +29,14 @@ export interface Moment {
 
 export interface ChatList extends Readonly<EventData['OptionsShown']> {
   readonly shownAt: string;
+  /** The revision that showed it, which tells it from another list of the same id. */
+  readonly shownIn: number;
+  /** It is the first list of the chat, the second, and so on. */
+  readonly ordinal: number;
+  /** The start of the message before it, which may say what its options are. */
+  readonly ledBy?: string | undefined;
+  /** The ids under which our last few questions offered its options. */
+  readonly offeredBy?: readonly string[];
   readonly phase: Phase;
   readonly phaseBegan: Moment;
   /** Misses in a row. */
@@ -64,7 +73,11 @@ export interface State {
   readonly defaultsHash: string | null;
   readonly configuration: Configuration;
   readonly list: ChatList | null;
+  /** The lists that it replaced, newest first. */
+  readonly earlier: readonly ChatList[];
+  readonly listsShown: number;
   readonly question: Question | null;
+  readonly questionAskedAt: string | null;
   readonly widgets: readonly OpenWidget[];
   readonly activeWidgetId: string | null;
   /** Newest first. */
@@ -73,6 +86,12 @@ export interface State {
   readonly running: readonly RunningAction[];
   readonly floor: Floor | null;
   readonly hostAwaitsAnswer: boolean;
+  /** A recorded reply is the last thing in the chat. */
+  readonly hostSpokeLast: boolean;
+  /** The start of the user's last message, and the locale that came with it. */
+  readonly lastMessage: { readonly text: string; readonly locale?: string | undefined } | null;
+  /** The last turn that selected, which "no, I meant the third" corrects. A new list forgets it. */
+  readonly selectedInTurn: number | null;
   /** The last turn was a command or a stop, so a plain reply to it does not take the floor. */
   readonly followsCommand: boolean;
   readonly stopSuppressed: boolean;
@@ -91,13 +110,19 @@ export const initialState: State = {
   defaultsHash: null,
   configuration: {},
   list: null,
+  earlier: [],
+  listsShown: 0,
   question: null,
+  questionAskedAt: null,
   widgets: [],
   activeWidgetId: null,
   referents: [],
   running: [],
   floor: null,
   hostAwaitsAnswer: false,
+  hostSpokeLast: false,
+  lastMessage: null,
+  selectedInTurn: null,
   followsCommand: false,
   stopSuppressed: false,
   lastClarifier: null,

@@ -1,5 +1,6 @@
 import type { ListView, Pills, SessionState } from '@whichone/contract';
 import { stillRunning } from './evolve/running.js';
+import { sentWidget } from './evolve/widgets.js';
 import { heldList, type HeldList } from './list-status.js';
 import { pillsOfQuestion } from './question.js';
 import { settingsOf, type Defaults } from './settings.js';
@@ -17,7 +18,7 @@ export function viewOf(state: State, defaults: Defaults, now: string): StateView
     pills: pillsOf(state),
     activeOptionSetId: list?.status === 'active' ? list.listId : null,
     activeWidgetId: state.activeWidgetId,
-    openWidgets: state.widgets.map(({ id, label, options }) => ({ id, label, options })),
+    openWidgets: state.widgets.map(sentWidget),
     question: state.question && { reason: state.question.reason },
     referents: state.referents.map(({ reported, ...referent }) => referent),
     running: stillRunning(state.running, now),
@@ -33,16 +34,39 @@ export function viewOf(state: State, defaults: Defaults, now: string): StateView
 
 /** What the chat should offer now. */
 export function pillsOf({ question, list }: State): Pills | null {
-  const active = list?.phase.name === 'active' ? { listId: list.listId, options: list.options } : null;
-  return pillsOfQuestion(question) ?? active;
+  // Pills would give an order to options that the host has written in another.
+  const active =
+    list?.phase.name === 'active' && !list.isUnordered
+      ? { listId: list.listId, options: list.options }
+      : null;
+  return pillsOfQuestion(question, active?.options) ?? active;
 }
 
-function listView({ listId, status, prompt, options, shownAt, phase, phaseBegan }: HeldList): ListView {
+function listView(list: HeldList): ListView {
+  const {
+    listId,
+    status,
+    prompt,
+    options,
+    verbs,
+    multiple,
+    noun,
+    firstNumber,
+    isUnordered,
+    shownAt,
+    phase,
+    phaseBegan,
+  } = list;
   return {
     listId,
     status,
     ...(prompt !== undefined && { prompt }),
     options,
+    ...(verbs && { verbs }),
+    ...(multiple !== undefined && { multiple }),
+    ...(noun !== undefined && { noun }),
+    ...(firstNumber !== undefined && { firstNumber }),
+    ...(isUnordered && { isUnordered }),
     shownAt,
     ...(phase.name === 'paused' && { pausedReason: phase.reason, pausedAt: phaseBegan.at }),
     ...(phase.name === 'closed' && { closedReason: phase.reason, closedAt: phaseBegan.at }),

@@ -1,6 +1,8 @@
 import { check, Configuration, TenantName } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, configure } from '@whichone/conversation';
 import { type EventStore, type GroundingModel, MemoryStore, SessionLog, Sessions } from '@whichone/engine';
+import { Languages, type Pack } from '@whichone/language';
+import { en } from '@whichone/locales';
 import { guarded } from './guarded-model.js';
 import { LocalSession, type Session } from './local-session.js';
 import { asSent, problemOf } from './wire.js';
@@ -8,6 +10,8 @@ import { asSent, problemOf } from './wire.js';
 export interface WhichoneOptions {
   /** The defaults of new sessions, as `session.configure` takes them. */
   readonly config?: Configuration;
+  /** The languages to read besides English. A pack with the locale of an earlier one extends it. */
+  readonly locales?: readonly Pack[];
   /** By default a `MemoryStore`, which forgets. Whoever opens a store closes it. */
   readonly store?: EventStore;
   /** For descriptions that no rule can match. */
@@ -35,12 +39,13 @@ export interface Whichone {
  * @throws ProblemError for a bad `config` or `tenant`
  */
 export function createWhichone(options: WhichoneOptions = {}): Whichone {
-  const { store = new MemoryStore(), model, now } = options;
+  const { store = new MemoryStore(), locales, model, now } = options;
   if ('then' in store) throw new TypeError('store is a promise: await it first');
   const { config, tenant } = checked(options);
   const log = new SessionLog(store);
   const settings = configure(BUILT_IN_SETTINGS, config);
-  const sessions = new Sessions(log, { settings, model: model && guarded(model), now });
+  const languages = locales && new Languages(en, locales);
+  const sessions = new Sessions(log, { settings, languages, model: model && guarded(model), now });
   return {
     session: (sessionId) => new LocalSession(sessions, log, { tenant, sessionId }),
     close: () => sessions.close(),

@@ -25,3 +25,4 @@ export {
 } from '@whichone/engine';
 export { createWhichone, type Whichone, type WhichoneOptions } from './create-whichone.js';
 export type { Session } from './local-session.js';
+export type { Pack } from '@whichone/language';

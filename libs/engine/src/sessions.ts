@@ -1,5 +1,7 @@
 import { type SessionKey, sessionOfKey, type Write } from '@whichone/contract';
 import { type Settings, type StateView, viewOf } from '@whichone/conversation';
+import type { Languages } from '@whichone/language';
+import { ENGLISH_ONLY } from '@whichone/locales';
 import { ErasedSession, Overloaded, UnknownRevision, UnknownSession } from './errors.js';
 import type { Session } from './loading/session.js';
 import { SessionDefaults } from './loading/session-defaults.js';
@@ -17,6 +19,8 @@ export interface SessionsOptions {
   /** In place of `settings`, for the new sessions of these tenants. */
   readonly tenants?: ReadonlyMap<string, Settings>;
   readonly model?: GroundingModel;
+  /** English alone by default, so that a bundle holds only the packs that it asks for. */
+  readonly languages?: Languages;
   /** Milliseconds since the epoch. */
   readonly now?: () => number;
 }
@@ -36,13 +40,13 @@ export class Sessions {
 
   constructor(
     private readonly log: SessionLog,
-    { settings, tenants, model, now = Date.now }: SessionsOptions,
+    { settings, tenants, model, languages = ENGLISH_ONLY, now = Date.now }: SessionsOptions,
   ) {
     this.now = now;
     this.repository = new SessionRepository(log);
     this.defaults = new SessionDefaults(log, settings, tenants);
     this.feed = new LiveFeed(log);
-    this.writer = new SessionWriter(log, this.repository, this.defaults, this.feed, model, now);
+    this.writer = new SessionWriter(log, this.repository, this.defaults, this.feed, model, now, languages);
   }
 
   /** Resolves once the write is durable. After `StoreUnavailable` it may or may not have taken effect. */

@@ -1,4 +1,6 @@
-export { CAPABILITIES, GENERAL_VERB, REPLIES, listAlternatives } from './english/replies.js';
+export { examine, type Examination, type Examples, type FailedExample } from './examples.js';
+export { Languages, type Circumstances, type Reader } from './languages.js';
 export type * from './message.js';
-export { enumerates } from './enumerates.js';
-export { readMessage } from './read-message.js';
+export { KINDS, type Kind } from './pack/kinds.js';
+export { BadPack, extend, type Pack } from './pack/pack.js';
+export type { HostText } from './replies/host-reply.js';

@@ -10,6 +10,7 @@ import {
   type State,
 } from '@whichone/conversation';
 import { firstRevisionOf } from '@whichone/engine';
+import { ALL_LANGUAGES } from '@whichone/locales';
 import { commandOf } from './command-of.js';
 import type { StoredSession } from './stored-session.js';
 
@@ -26,7 +27,10 @@ export interface Entry {
 const SOME_MODEL: ModelProfile = { provider: 'replay', name: 'replay', promptVersion: 0, timeoutMs: 2 ** 40 };
 
 /** A session as the decisions that made it, in order. */
-export async function* journalOf(session: StoredSession): AsyncGenerator<Entry, void> {
+export async function* journalOf(
+  session: StoredSession,
+  languages = ALL_LANGUAGES,
+): AsyncGenerator<Entry, void> {
   let state = initialState;
   let defaults: Defaults | undefined;
   for await (const append of session.appends()) {
@@ -40,7 +44,7 @@ export async function* journalOf(session: StoredSession): AsyncGenerator<Entry, 
     if (defaults?.hash !== state.defaultsHash) defaults = await session.log.defaults(state.defaultsHash);
     const hadModel = findEvent(events, 'TurnCompleted')?.modelAvailable ?? state.call !== null;
     const { commandId, at } = envelope;
-    const context = { commandId, at, elapsedMs: 0, defaults, model: hadModel ? SOME_MODEL : null };
+    const context = { commandId, at, elapsedMs: 0, defaults, model: hadModel ? SOME_MODEL : null, languages };
     yield { before, command, context, events, after: state };
   }
 }

@@ -22,10 +22,13 @@ export interface Venue {
 
 /** A session and a store of the scenario's own, from this source or from an installed package. */
 export const inProcess =
-  ({ createWhichone, MemoryStore }: Pick<typeof Core, 'createWhichone' | 'MemoryStore'>) =>
+  (
+    { createWhichone, MemoryStore }: Pick<typeof Core, 'createWhichone' | 'MemoryStore'>,
+    locales?: readonly Core.Pack[],
+  ) =>
   ({ defaults: config, now, model }: Direction): Venue => {
     // However long the scenario is, none of it may be forgotten.
-    const shared = { config, now, store: new MemoryStore({ maxBytes: Number.MAX_SAFE_INTEGER }) };
+    const shared = { config, locales, now, store: new MemoryStore({ maxBytes: Number.MAX_SAFE_INTEGER }) };
     const plain = createWhichone(shared);
     const usual = model ? createWhichone({ ...shared, model }) : plain;
     return {

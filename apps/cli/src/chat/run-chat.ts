@@ -5,6 +5,7 @@ import { DEMO_CONFIG, SLOW_ACTION } from '@whichone/demo';
 import { openMemoryStore } from '@whichone/stores';
 import { modelFromEnvironment } from '@whichone/models';
 import { SessionLog, Sessions, type Turn } from '@whichone/engine';
+import { ALL_LANGUAGES } from '@whichone/locales';
 import { DemoSession } from '../demo/demo-session.js';
 import { EXIT, UsageError } from '../exit.js';
 import { printable, printLines } from '../terminal.js';
@@ -24,7 +25,11 @@ export async function runChat(policy: Partial<Policy>): Promise<void> {
   const model = await modelFromEnvironment(process.env);
   const stopWarming = model?.keepWarm();
   const store = await openMemoryStore();
-  const sessions = new Sessions(new SessionLog(store), { settings: BUILT_IN_SETTINGS, model });
+  const sessions = new Sessions(new SessionLog(store), {
+    settings: BUILT_IN_SETTINGS,
+    model,
+    languages: ALL_LANGUAGES,
+  });
   const isTyped = process.stdin.isTTY;
   const timers: NodeJS.Timeout[] = [];
   const session = new DemoSession(sessions, 'chat', {

@@ -1,3 +1,4 @@
+import { ENGLISH_ONLY } from '@whichone/locales';
 import {
   answerOf,
   BUILT_IN_SETTINGS,
@@ -18,6 +19,7 @@ const contextAt = (seconds = 0) => ({
   at: new Date(seconds * 1000).toISOString(),
   elapsedMs: 0,
   defaults,
+  languages: ENGLISH_ONLY,
   model,
 });
 
@@ -84,7 +86,7 @@ test.each([
 
 test('a message of over 1,000 characters is a new topic', () => {
   const events = when(given(show('Oak', 'Ash')), say(`the second one${' please'.repeat(150)}`));
-  expect(answerOf(events).outcome).toEqual({ kind: 'pass', reason: 'new_topic' });
+  expect(answerOf(events).outcome).toMatchObject({ kind: 'pass', reason: 'new_topic' });
 });
 
 describe('running actions', () => {

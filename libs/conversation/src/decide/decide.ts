@@ -3,15 +3,8 @@ import type { Command, Context } from '../commands.js';
 import type { State } from '../state.js';
 import { after, situationOf, type Situation } from '../turn/situation.js';
 import { click } from './click.js';
-import {
-  changeTags,
-  configure,
-  giveFeedback,
-  recordReply,
-  reportAction,
-  reset,
-  showOptions,
-} from './host-writes.js';
+import { changeTags, configure, giveFeedback, reportAction, reset, showOptions } from './host-writes.js';
+import { recordReply } from './record-reply.js';
 import { say } from './say.js';
 import { setScreen } from './screen.js';
 import { settleCall } from './settle-call.js';
@@ -22,7 +15,7 @@ import { settleCall } from './settle-call.js';
  * @throws InvalidCommand
  */
 export function decide(state: State, command: Command, context: Context): ConversationEvent[] {
-  const situation = situationOf(state, context);
+  const situation = situationOf(state, context, command.type === 'say' ? command.body : undefined);
   if (state.defaultsHash !== null || command.type === 'settleCall') return decideIn(situation, command);
   const started: ConversationEvent = {
     type: 'SessionStarted',

@@ -4,11 +4,9 @@ import {
   type ConversationEvent,
   type Feedback,
   type HostList,
-  type HostReply,
   LIMITS,
   type TagChanges,
 } from '@whichone/contract';
-import { enumerates } from '@whichone/language';
 import { InvalidCommand } from '../commands.js';
 import { stillRunning } from '../evolve/running.js';
 import { hostListId } from '../ids.js';
@@ -38,7 +36,10 @@ export function changeTags(situation: Situation, changes: TagChanges): Conversat
   return configure(situation, { tags: Object.fromEntries(kept) });
 }
 
-export function showOptions(situation: Situation, list: HostList): ConversationEvent[] {
+export function showOptions(
+  situation: Situation,
+  list: HostList & { readonly isUnordered?: true },
+): ConversationEvent[] {
   const { revision, widgets, question } = situation.state;
   const listId = list.listId ?? hostListId(revision + 1);
   if (widgets.some(({ id }) => id === listId))
@@ -49,26 +50,13 @@ export function showOptions(situation: Situation, list: HostList): ConversationE
   ];
 }
 
-export function reportAction(
-  { state, context, settings }: Situation,
-  report: ActionReport,
-): ConversationEvent[] {
+export function reportAction(situation: Situation, report: ActionReport): ConversationEvent[] {
+  const { state, context } = situation;
   const action = stillRunning(state.running, context.at).find(({ actionId }) => actionId === report.actionId);
   if (!action?.toldToStop || report.status === 'running') return [{ type: 'ActionReported', data: report }];
   // We say "stopped" only now that it is true.
-  const reply = phrase(settings.wording, report.status === 'cancelled' ? 'stopped' : 'already_finished');
+  const reply = phrase(situation, report.status === 'cancelled' ? 'stopped' : 'already_finished');
   return [{ type: 'ActionReported', data: { ...report, reply } }];
-}
-
-export function recordReply({ state, chatList }: Situation, reply: HostReply): ConversationEvent[] {
-  const data = { enumerates: enumerates(reply.text), ...reply };
-  const events: ConversationEvent[] = [{ type: 'HostReplied', data }];
-  // The next "yes" or "second" answers whoever asked last.
-  if (data.asks || data.enumerates) events.push(...endQuestion(state.question, 'outdated'));
-  if (data.enumerates && chatList && chatList.status !== 'active' && chatList.status !== 'closed') {
-    events.push({ type: 'ListClosed', data: { listId: chatList.listId, reason: 'enumerated' } });
-  }
-  return events;
 }
 
 export function reset({ state: { question, list } }: Situation): ConversationEvent[] {

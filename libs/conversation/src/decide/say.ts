@@ -1,11 +1,12 @@
 import type { ConversationEvent, Screen, Utterance } from '@whichone/contract';
-import { readMessage } from '@whichone/language';
-import { verbsOf } from '../capabilities.js';
-import { MAX_REPLY_LENGTH } from '../rules/for-the-host.js';
 import { applyRules } from '../rules/rules.js';
-import type { Decision } from '../turn/decision.js';
+import type { Ruling } from '../turn/decision.js';
+import { earlierLists, rankedLists } from '../turn/lists.js';
+import { withMentions } from '../turn/mentions.js';
+import { read } from '../turn/reading.js';
 import { recordTurn } from '../turn/record.js';
 import { after, type Heard, type Situation } from '../turn/situation.js';
+import { withoutNeedlessQuestion } from '../turn/unsure.js';
 import { setScreen } from './screen.js';
 
 export function say(
@@ -14,21 +15,34 @@ export function say(
 ): ConversationEvent[] {
   const screenEvents = screen ? setScreen(before, screen, 'screen.') : [];
   const situation = after(before, screenEvents);
-  // Of a longer text, all that matters is whether it starts like a command.
-  const opening = utterance.text.trim().slice(0, MAX_REPLY_LENGTH);
-  const message = readMessage(opening, verbsOf(situation.settings.capabilities));
-  const { state, context, settings, chatList } = situation;
-  const { text, seenListId, handled } = utterance;
-  const heard: Heard = { state, context, settings, chatList, seenListId, text, handled, message };
+  const { text, seenListId, handled, locale } = utterance;
+  const heard: Heard = { ...situation, seenListId, text, handled, locale, message: read(situation, text) };
 
-  const decision = markCommand(heard, applyRules(heard));
+  const ruled = applyRules(heard);
+  const decision =
+    'call' in ruled
+      ? ruled
+      : withWords(heard, markCommand(heard, withMentions(heard, withoutNeedlessQuestion(heard, ruled))));
   return [...screenEvents, ...recordTurn(heard, { type: 'UtteranceReceived', data: utterance }, decision)];
 }
 
 /** The host will act on a passed command, not talk about it, so it does not get the floor. */
-function markCommand({ handled, message }: Heard, decision: Decision): Decision {
-  if ('call' in decision) return decision;
-  const { outcome } = decision;
+function markCommand({ handled, message }: Heard, ruling: Ruling): Ruling {
+  const { outcome } = ruling;
   const isNewTopic = outcome.kind === 'pass' && outcome.reason === 'new_topic';
-  return isNewTopic && (handled || message.isCommand) ? { command: true, ...decision } : decision;
+  return isNewTopic && (handled || message.isCommand) ? { command: true, ...ruling } : ruling;
+}
+
+/** Records how each word was accounted for, for whoever wants to know why. */
+function withWords(heard: Heard, ruling: Ruling): Ruling {
+  const { message, state, settings, handled } = heard;
+  if (handled || message.isTooLong) return ruling;
+  const { outcome } = ruling;
+  const lists = [
+    ...rankedLists(heard).flat(),
+    ...earlierLists(heard),
+    { options: state.widgets },
+    { options: settings.catalog },
+  ];
+  return { ...ruling, words: message.words(lists, 'rest' in outcome ? outcome.rest : undefined) };
 }

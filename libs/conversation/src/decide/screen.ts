@@ -4,14 +4,15 @@ import { endQuestion } from '../turn/end-question.js';
 import type { Situation } from '../turn/situation.js';
 import { isSameJson } from './same-json.js';
 
+const WIDGET_KEYS = ['label', 'options', 'verbs', 'multiple', 'noun'] as const;
+
 /** `path` is where the screen stands in its request, for the sake of errors. */
 export function setScreen(situation: Situation, screen: Screen, path = ''): ConversationEvent[] {
   check(situation, screen, path);
   const { widgets: before, activeWidgetId: focusBefore, question } = situation.state;
   const isUnchanged = (widget: Widget): boolean =>
     before.some(
-      ({ id, label, options }) =>
-        id === widget.id && label === widget.label && isSameJson(options, widget.options),
+      (open) => open.id === widget.id && WIDGET_KEYS.every((key) => isSameJson(open[key], widget[key])),
     );
   const widgets = screen.widgets.map((widget) => (isUnchanged(widget) ? widget.id : widget));
 
@@ -38,5 +39,5 @@ function check({ chatList }: Situation, { widgets, activeWidgetId }: Screen, pat
 
 function isAbout(question: Question | null, widgetId: string): boolean {
   if (question?.reason === 'which_list') return question.pills.options.some(({ id }) => id === widgetId);
-  return question?.reason === 'confirm_selection' && 'listId' in question && question.listId === widgetId;
+  return question !== null && 'listId' in question && question.listId === widgetId;
 }

@@ -1,6 +1,15 @@
 import type { ConversationEvent, EventData } from '@whichone/contract';
-import { initialState, type ChatList, type Moment, type Phase, type State } from '../state.js';
+import { initialState, type Moment, type State } from '../state.js';
 import { afterHostReply, floorAfterTurn } from './floor.js';
+import {
+  afterDropped,
+  afterOrderLost,
+  afterQuestion,
+  afterResumed,
+  afterShown,
+  enter,
+  startOf,
+} from './lists.js';
 import { referentsAfterReport, referentsAfterTurn } from './referents.js';
 import { afterReport, toldToStop } from './running.js';
 import { markWidget, openWidgets } from './widgets.js';
@@ -22,7 +31,7 @@ function changes(state: State, { type, data }: ConversationEvent, now: Moment): 
     case 'SessionConfigured':
       return { configuration: { ...state.configuration, ...data } };
     case 'SessionReset':
-      return { referents: [], ...FRESH_EXCHANGE };
+      return { referents: [], earlier: [], listsShown: 0, lastMessage: null, ...FRESH_EXCHANGE };
     case 'SessionErased':
       return { ...initialState, isErased: true };
     case 'SessionExpired':
@@ -47,29 +56,33 @@ function changes(state: State, { type, data }: ConversationEvent, now: Moment): 
       return afterHostReply(state, data, now.revision);
 
     case 'UtteranceReceived':
+      return {
+        turn: state.turn + 1,
+        lastMessage: { text: startOf(data.text), locale: data.locale },
+        ...FRESH_TURN,
+      };
     case 'OptionClicked':
-      return { turn: state.turn + 1, hostAwaitsAnswer: false, stopSuppressed: false, callAborted: false };
+      return { turn: state.turn + 1, ...FRESH_TURN };
 
     case 'OptionsShown':
-      return {
-        list: { shownAt: now.at, phase: { name: 'active' }, phaseBegan: now, misses: 0, ...data },
-        ...FRESH_EXCHANGE,
-      };
+      return { ...afterShown(state, data, now), ...FRESH_EXCHANGE };
     case 'ListPaused':
       return enter(state.list, { name: 'paused', reason: data.reason }, now);
     case 'ListResumed':
-      return enter(state.list, { name: 'active' }, now);
+      return afterResumed(state, data, now);
     case 'ListClosed':
       return enter(state.list, { name: 'closed', reason: data.reason }, now);
     case 'ListDropped':
-      return { list: null };
+      return afterDropped(state, data);
+    case 'OrderLost':
+      return afterOrderLost(state, data);
     case 'OptionSelected':
       return afterSelection(state, data, now);
 
     case 'QuestionAsked':
-      return { question: data };
+      return { question: data, questionAskedAt: now.at, ...afterQuestion(state, data) };
     case 'QuestionEnded':
-      return { question: null };
+      return { question: null, questionAskedAt: null };
     case 'StopConfirmed':
       return {
         stopSuppressed: data.scope !== 'execution',
@@ -90,24 +103,31 @@ function changes(state: State, { type, data }: ConversationEvent, now: Moment): 
   }
 }
 
+const FRESH_TURN = {
+  hostAwaitsAnswer: false,
+  hostSpokeLast: false,
+  stopSuppressed: false,
+  callAborted: false,
+} satisfies Partial<State>;
+
 /** What a new list and a reset both leave behind. */
 const FRESH_EXCHANGE = {
   floor: null,
   hostAwaitsAnswer: false,
+  hostSpokeLast: false,
+  selectedInTurn: null,
   followsCommand: false,
   stopSuppressed: false,
   lastClarifier: null,
 } satisfies Partial<State>;
 
-function enter(list: ChatList | null, phase: Phase, now: Moment): Partial<State> {
-  return { list: list && { ...list, phase, phaseBegan: now } };
-}
-
 function afterSelection(state: State, selected: EventData['OptionSelected'], now: Moment): Partial<State> {
   const { source, listId, optionId } = selected;
   if (source === 'widget')
     return { widgets: markWidget(state.widgets, listId, { chosenFrom: now.revision }) };
-  return source === 'paused' ? {} : enter(state.list, { name: 'soft_active', optionId }, now);
+  if (source === 'paused' || source === 'earlier') return {};
+  const isOneOfSeveral = state.list?.phase.name === 'soft_active' && state.list.phaseBegan.turn === now.turn;
+  return enter(state.list, { name: 'soft_active', ...(!isOneOfSeveral && { optionId }) }, now);
 }
 
 function afterTurn(state: State, turn: EventData['TurnCompleted'], now: Moment): Partial<State> {
@@ -115,6 +135,8 @@ function afterTurn(state: State, turn: EventData['TurnCompleted'], now: Moment):
   if (outcome.kind === 'superseded') return { call: null };
   return {
     call: null,
+    selectedInTurn:
+      outcome.kind === 'select' || outcome.kind === 'select_many' ? now.turn : state.selectedInTurn,
     list: state.list && { ...state.list, misses: turn.miss ? state.list.misses + 1 : 0 },
     referents: referentsAfterTurn(state.referents, outcome),
     floor: floorAfterTurn(state.floor, turn, now.revision),

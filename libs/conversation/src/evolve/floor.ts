@@ -15,11 +15,16 @@ export function floorAfterTurn(
 
 export function afterHostReply(
   { floor, followsCommand, hostAwaitsAnswer }: State,
-  { asks = false, enumerates }: EventData['HostReplied'],
+  { asks = false, enumerates, offersPositions, options }: EventData['HostReplied'],
   revision: number,
 ): Partial<State> {
-  if (followsCommand && !asks && !enumerates) return {};
+  const offersAChoice = enumerates || offersPositions === true;
+  if (followsCommand && !asks && !offersAChoice && !options) return { hostSpokeLast: true };
   // An answer may come in parts, and "Which do you like?" does not undo the enumeration before it.
-  const reply = enumerates || floor?.reply === 'enumerated' ? 'enumerated' : 'plain';
-  return { floor: { began: floor?.began ?? revision, reply }, hostAwaitsAnswer: hostAwaitsAnswer || asks };
+  const reply = offersAChoice || floor?.reply === 'enumerated' ? 'enumerated' : 'plain';
+  return {
+    floor: { began: floor?.began ?? revision, reply },
+    hostAwaitsAnswer: hostAwaitsAnswer || asks,
+    hostSpokeLast: true,
+  };
 }

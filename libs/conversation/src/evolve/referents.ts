@@ -6,7 +6,8 @@ const MAX_REFERENTS = 5;
 export function referentsAfterTurn(referents: readonly Referent[], outcome: Outcome): readonly Referent[] {
   if (outcome.kind === 'execute') return remember(referents, outcome.action);
   if (outcome.kind === 'select') return remember(referents, outcome.action ?? { target: outcome.option });
-  return referents;
+  // "It" is none of several, and no longer what came before them.
+  return outcome.kind === 'select_many' ? [] : referents;
 }
 
 export function referentsAfterReport(

@@ -1,4 +1,4 @@
-import type { EventData } from '@whichone/contract';
+import type { EventData, Widget } from '@whichone/contract';
 import type { OpenWidget } from '../state.js';
 
 export function openWidgets(
@@ -8,8 +8,8 @@ export function openWidgets(
 ): readonly OpenWidget[] {
   return visible.flatMap((widget) => {
     if (typeof widget === 'string') return before.filter(({ id }) => id === widget);
-    const earlier = before.find(({ id }) => id === widget.id);
-    return { appeared: revision, ...earlier, ...widget, changed: revision };
+    const { verbs, noun, multiple, ...marks } = before.find(({ id }) => id === widget.id) ?? {};
+    return { appeared: revision, ...marks, ...widget, changed: revision };
   });
 }
 
@@ -19,4 +19,9 @@ export function markWidget(
   mark: Pick<OpenWidget, 'focused' | 'chosenFrom'>,
 ): readonly OpenWidget[] {
   return widgets.map((widget) => (widget.id === id ? { ...widget, ...mark } : widget));
+}
+
+/** The widget as the host sent it. */
+export function sentWidget({ appeared, changed, focused, chosenFrom, ...widget }: OpenWidget): Widget {
+  return widget;
 }

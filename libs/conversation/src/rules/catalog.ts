@@ -2,7 +2,7 @@ import type { Action } from '@whichone/contract';
 import { actionOn } from '../capabilities.js';
 import { catalogListId } from '../ids.js';
 import { execute, replaceList } from '../turn/acting.js';
-import type { Rule, Verdict } from '../turn/decision.js';
+import type { Rule, Ruling } from '../turn/decision.js';
 import { passAsNewTopic } from '../turn/passing.js';
 import { currentTurn, type Situation } from '../turn/situation.js';
 import { phrase } from '../wording.js';
@@ -15,26 +15,28 @@ export const catalogCommand: Rule = (heard) => {
   const request = heard.message.requests(catalog);
   if (!request) return undefined;
 
-  const { verb, whole, partial } = request;
-  const targets = (whole.length > 0 ? whole : partial).flatMap((index) => catalog[index] ?? []);
+  const { verb, rest, indices, isWhole } = request;
+  const targets = indices.flatMap((index) => catalog[index] ?? []);
   const actions = targets.flatMap((target) => actionOn(capabilities, target, verb) ?? []);
   const [action, another] = actions;
   if (another) return showMatches(heard, actions, verb === undefined ? undefined : another.capability);
-  if (action) return execute(heard, 'execute.catalog', action);
-  return whole.length === 1 ? passAsNewTopic(heard, 'pass.unsupported_verb', targets[0]) : undefined;
+  if (action) return execute(heard, 'execute.catalog', action, rest);
+  return isWhole && targets.length === 1
+    ? passAsNewTopic(heard, 'pass.unsupported_verb', targets[0])
+    : undefined;
 };
 
 function showMatches(
   situation: Situation,
   actions: readonly Action[],
   capability: string | undefined,
-): Verdict {
+): Ruling {
   const listId = catalogListId(currentTurn(situation));
   const options = actions.slice(0, MAX_MATCHES_SHOWN).map(({ target }) => target);
   return {
     rule: 'show.catalog',
     outcome: { kind: 'show', listId, resumed: false },
-    reply: phrase(situation.settings.wording, 'show_matches'),
+    reply: phrase(situation, 'show_matches'),
     events: replaceList(situation, { listId, origin: 'catalog', ...(capability && { capability }), options }),
   };
 }

@@ -10,7 +10,9 @@ import { getsPastFloor } from './choice.js';
 export function fallback(heard: Heard): Decision {
   const { message } = heard;
   const active = activeListOf(heard);
-  if (active) return referOrAsk(heard, active, { verb: message.verb });
+  // With no pills in view, a few words most likely answer the host.
+  if (active?.isUnordered && !message.isDescription) return leaveToHost(heard);
+  if (active) return referOrAsk(heard, active, message);
 
   const ranks = (message.isDescription ? rankedLists(heard) : [])
     .map((rank) => rank.filter(({ status }) => status !== 'paused' && status !== 'closed'))
@@ -19,7 +21,7 @@ export function fallback(heard: Heard): Decision {
     const lists = rank.filter((list) => getsPastFloor(heard, list, message));
     const [list, another] = lists;
     if (another) return askWhichList(heard, lists);
-    if (list) return referOrAsk(heard, list, { verb: message.verb });
+    if (list) return referOrAsk(heard, list, message);
   }
   return ranks.length > 0 ? leaveToHost(heard) : pass('pass.new_topic', 'new_topic');
 }

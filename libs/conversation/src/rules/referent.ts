@@ -1,9 +1,9 @@
 import type { Action, Option } from '@whichone/contract';
-import { GENERAL_VERB, type Reference } from '@whichone/language';
+import type { Reference } from '@whichone/language';
 import { actionOn } from '../capabilities.js';
 import { execute } from '../turn/acting.js';
 import { askUnlessHostHasFloor, askWhichReferent } from '../turn/asking.js';
-import type { Decision, Rule, Verdict } from '../turn/decision.js';
+import type { Decision, Rule, Ruling } from '../turn/decision.js';
 import { activeListOf } from '../turn/lists.js';
 import { leaveToHost, passAsNewTopic } from '../turn/passing.js';
 import { referToModel } from '../turn/referring.js';
@@ -16,7 +16,12 @@ export const referent: Rule = (heard) => {
   const { reference } = heard.message;
   if (!reference) return undefined;
   const list = activeListOf(heard);
-  if (list && reference.kind === 'it') return selectTheOnlyOption(heard, list, reference.verb);
+  if (list && reference.kind === 'it') {
+    // "Book it" is about whatever the host has just written of.
+    return list.isUnordered || (heard.state.hostSpokeLast && list.options.length > 1)
+      ? leaveToHost(heard)
+      : selectTheOnlyOption(heard, list, { verb: reference.verb });
+  }
 
   const { referents, floor } = heard.state;
   const [newest] = referents;
@@ -35,12 +40,16 @@ export function repeatableActions({ state, settings }: Situation, verb: string |
   });
 }
 
-function askForSlot(situation: Situation, { kind, verb }: Reference): Verdict {
+function askForSlot(situation: Situation, { kind, verbAsTyped: verb }: Reference): Ruling {
   if (kind === 'it' && verb === undefined) return askUnlessHostHasFloor(situation, 'no_list');
-  return askUnlessHostHasFloor(situation, 'missing_slot', verbBlanks(verb ?? GENERAL_VERB));
+  return askUnlessHostHasFloor(
+    situation,
+    'missing_slot',
+    verbBlanks(verb ?? situation.reader.reply('general_verb')),
+  );
 }
 
-function applyVerb(situation: Situation, target: Option, verb: string | undefined): Verdict {
+function applyVerb(situation: Situation, target: Option, verb: string | undefined): Ruling {
   if (verb === undefined) return passAsNewTopic(situation, 'pass.referent', target);
   const action = actionOn(situation.settings.capabilities, target, verb);
   return action
@@ -48,10 +57,7 @@ function applyVerb(situation: Situation, target: Option, verb: string | undefine
     : passAsNewTopic(situation, 'pass.unsupported_verb', target);
 }
 
-function repeat(
-  situation: Situation,
-  { verb, isDescribed }: Extract<Reference, { kind: 'again' }>,
-): Decision {
+function repeat(situation: Situation, { verb, isDescribed }: Reference): Decision {
   const actions = repeatableActions(situation, verb);
   const [action, another] = actions;
   if (!action) return passAsNewTopic(situation, 'pass.referent', situation.state.referents[0]?.target);

@@ -1,10 +1,11 @@
 import { firstOf, precededBy, type Decision } from '../turn/decision.js';
 import { groundingSets } from '../turn/lists.js';
 import type { Heard } from '../turn/situation.js';
-import { answerToOurQuestion } from './answer.js';
+import { answerToOurQuestion, confirmation } from './answer.js';
 import { catalogCommand } from './catalog.js';
+import { earlierListByItsWords, pointerToEarlierList } from './earlier-list.js';
 import { fallback } from './fallback.js';
-import { answerToHost, hostsBusiness, newTopic } from './for-the-host.js';
+import { answerToHost, hostsBusiness, newTopic, optOut } from './for-the-host.js';
 import { hesitationOrNoise, rejection } from './no-choice.js';
 import { referent } from './referent.js';
 import { repair } from './repair.js';
@@ -13,6 +14,8 @@ import { approval, exactLabel, namedList, selection } from './selection.js';
 import { stop } from './stop.js';
 
 const control = firstOf(
+  optOut,
+  confirmation,
   stop,
   answerToOurQuestion,
   returnCue,
@@ -22,7 +25,16 @@ const control = firstOf(
   hesitationOrNoise,
 );
 
-const grounding = firstOf(namedList, selection, approval, catalogCommand, referent, newTopic);
+const grounding = firstOf(
+  pointerToEarlierList,
+  namedList,
+  earlierListByItsWords,
+  selection,
+  approval,
+  catalogCommand,
+  referent,
+  newTopic,
+);
 
 /** The first rule that applies decides. */
 export function applyRules(heard: Heard): Decision {

@@ -1,16 +1,23 @@
-import type { ConversationEvent, EventData, ModelCall, QuestionEnd } from '@whichone/contract';
+import type { ConversationEvent, EventData, ModelCall, Option, QuestionEnd } from '@whichone/contract';
 import type { Heard } from './situation.js';
 
 interface Ruled {
   readonly events: readonly ConversationEvent[];
-  /** How this ends our open question. By default it goes unanswered. */
-  readonly questionEnd?: QuestionEnd;
+  /** How this ends our open question, or `none` if it stays open. By default it goes unanswered. */
+  readonly questionEnd?: QuestionEnd | 'none' | undefined;
 }
 
 /** The end of a turn. */
-export interface Verdict
-  extends Ruled, Pick<EventData['TurnCompleted'], 'rule' | 'outcome' | 'corrects' | 'miss' | 'command'> {
-  readonly reply?: string;
+export interface Ruling
+  extends
+    Ruled,
+    Pick<EventData['TurnCompleted'], 'rule' | 'outcome' | 'corrects' | 'miss' | 'command' | 'words'> {
+  readonly reply?: string | undefined;
+  /** For a question: what the host is told if it is to ask in our place. */
+  readonly candidates?: readonly Option[] | undefined;
+  readonly about?: Option | undefined;
+  /** The question is the confirmation that an option demands, and is asked whatever the policy. */
+  readonly isDemanded?: boolean | undefined;
 }
 
 /** The turn goes on once the model has answered. */
@@ -18,7 +25,7 @@ export interface Referral extends Ruled {
   readonly call: ModelCall;
 }
 
-export type Decision = Verdict | Referral;
+export type Decision = Ruling | Referral;
 
 /** Decides the message, or leaves it to the next rule. */
 export type Rule = (heard: Heard) => Decision | undefined;

@@ -1,22 +1,74 @@
 import type { CompetingList, GroundingSet, Option } from '@whichone/contract';
+import type { Listing } from '@whichone/language';
 import { pillsOfQuestion } from '../question.js';
-import type { OpenWidget } from '../state.js';
+import type { ChatList, OpenWidget } from '../state.js';
 import type { Situation } from './situation.js';
 
 const MAX_CAPABILITIES_IN_SET = 5;
 
-/** The chat list or a widget, as something to choose from. */
-export interface List extends CompetingList {
+/** Of a prompt, enough to hold the list's noun. */
+const MAX_PROMPT_LENGTH = 500;
+
+/** The chat list, an earlier one or a widget, as something to choose from. */
+export interface List
+  extends CompetingList, Listing, Partial<Pick<ChatList, 'origin' | 'capability' | 'shownIn' | 'ordinal'>> {
   readonly options: readonly Option[];
+  readonly multiple?: boolean | undefined;
+  /** Other options have replaced it. */
+  readonly isEarlier?: true;
 }
 
 export const isWidget = ({ status }: List): boolean => status === 'widget' || status === 'focused_widget';
 
+export function optionsAt({ options }: List, indices: readonly number[]): Option[] {
+  return indices.flatMap((index) => options[index] ?? []);
+}
+
 export function chatListOf({ chatList, state }: Situation): List | undefined {
   if (!chatList) return undefined;
-  const { listId, status, options } = chatList;
-  const isBehind = state.floor && status !== 'active';
-  return isBehind ? { listId, status, options, behindFloor: true } : { listId, status, options };
+  const list = listOf(chatList, chatList.status, state.earlier.length > 0);
+  return state.floor && chatList.status !== 'active' ? { ...list, behindFloor: true } : list;
+}
+
+/** Newest first. */
+export function earlierLists({ state }: Situation): List[] {
+  return state.earlier.map((list) => ({ ...listOf(list, 'closed', true), isEarlier: true }));
+}
+
+function listOf(held: ChatList, status: List['status'], hasRivals: boolean): List {
+  const {
+    listId,
+    options,
+    verbs,
+    noun,
+    multiple,
+    origin,
+    capability,
+    shownIn,
+    ordinal,
+    isUnordered,
+    prompt,
+    ledBy,
+    firstNumber,
+  } = held;
+  const context = [prompt?.slice(0, MAX_PROMPT_LENGTH) ?? [], ledBy ?? []].flat();
+  const numbers = firstNumber === undefined ? undefined : options.map((_, index) => firstNumber + index);
+  return {
+    listId,
+    status,
+    options,
+    verbs,
+    noun,
+    multiple,
+    origin,
+    capability,
+    shownIn,
+    ordinal,
+    isUnordered,
+    hasRivals,
+    context,
+    numbers,
+  };
 }
 
 export function activeListOf(situation: Situation): List | undefined {
@@ -24,16 +76,24 @@ export function activeListOf(situation: Situation): List | undefined {
 }
 
 export function widgetListOf({ state }: Situation, widget: OpenWidget): List {
-  const isBehind = state.floor && Math.max(widget.changed, widget.focused ?? 0) < state.floor.began;
+  const { id, label, options, verbs, noun, multiple, changed, focused = 0 } = widget;
+  const isBehind = state.floor && Math.max(changed, focused) < state.floor.began;
+  const status = id === state.activeWidgetId ? 'focused_widget' : 'widget';
   return {
-    listId: widget.id,
-    status: widget.id === state.activeWidgetId ? 'focused_widget' : 'widget',
-    options: widget.options,
+    listId: id,
+    status,
+    options,
+    verbs,
+    noun,
+    multiple,
+    context: [label],
     ...(isBehind && { behindFloor: true }),
   };
 }
 
-export function findList(situation: Situation, listId: string): List | undefined {
+/** With `shownIn`, it is an earlier list. */
+export function findList(situation: Situation, listId: string, shownIn?: number): List | undefined {
+  if (shownIn !== undefined) return earlierLists(situation).find((list) => list.shownIn === shownIn);
   if (situation.chatList?.listId === listId) return chatListOf(situation);
   const widget = situation.state.widgets.find(({ id }) => id === listId);
   return widget && widgetListOf(situation, widget);
@@ -89,8 +149,17 @@ export function groundingSets({ chatList, state, settings }: Situation): readonl
   return sets.filter(({ size }) => size > 0);
 }
 
-/** The user was typing at a list that has since been replaced. */
-export function isStale({ seenListId, state }: Situation, listId: string): boolean {
-  if (seenListId === undefined || state.widgets.some(({ id }) => id === listId)) return false;
-  return seenListId !== state.list?.listId && seenListId !== pillsOfQuestion(state.question)?.listId;
+/** The user was typing at a chat list or a question that has since been replaced. A widget is not in the chat. */
+export function isStale(situation: Situation, listId: string): boolean {
+  return hasSeenAnother(situation) && !situation.state.widgets.some(({ id }) => id === listId);
+}
+
+export function hasSeenAnother({ seenListId, state }: Situation): boolean {
+  const current = [
+    undefined,
+    state.list?.listId,
+    pillsOfQuestion(state.question)?.listId,
+    ...state.widgets.map(({ id }) => id),
+  ];
+  return !current.includes(seenListId);
 }

@@ -1,12 +1,12 @@
 import type { ConversationEvent } from '@whichone/contract';
 import { lifespan } from '../list-status.js';
-import type { Decision, Verdict } from './decision.js';
+import type { Decision, Ruling } from './decision.js';
 import { endQuestion } from './end-question.js';
 import { competingLists } from './lists.js';
 import { after, type Situation } from './situation.js';
 
 /** Raise it whenever the same message in the same state could be decided differently. */
-const RULES_VERSION = 1;
+const RULES_VERSION = 2;
 
 /** The events of a turn that opens with `received`. */
 export function recordTurn(
@@ -14,7 +14,11 @@ export function recordTurn(
   received: ConversationEvent,
   decision: Decision,
 ): ConversationEvent[] {
-  const opening = [received, ...endQuestion(situation.state.question, decision.questionEnd ?? 'unanswered')];
+  const { questionEnd = 'unanswered' } = decision;
+  const opening = [
+    received,
+    ...(questionEnd === 'none' ? [] : endQuestion(situation.state.question, questionEnd)),
+  ];
   return 'call' in decision
     ? [...opening, ...decision.events, { type: 'GroundingLlmCalled', data: decision.call }]
     : completeTurn(situation, opening, decision);
@@ -23,15 +27,16 @@ export function recordTurn(
 export function completeTurn(
   situation: Situation,
   opening: readonly ConversationEvent[],
-  verdict: Verdict,
+  ruling: Ruling,
 ): ConversationEvent[] {
-  const { context, state } = situation;
-  const { events, outcome, rule, reply = null, corrects, miss, command } = verdict;
+  const { context, state, reader } = situation;
+  const { events, outcome, rule, reply = null, corrects, miss, command, words } = ruling;
   const decided = [...opening, ...events];
   const completed: ConversationEvent = {
     type: 'TurnCompleted',
     data: {
-      outcome,
+      outcome:
+        outcome.kind === 'pass' ? { mentions: outcome.about ? [outcome.about] : [], ...outcome } : outcome,
       reply,
       rule,
       rulesVersion: RULES_VERSION,
@@ -42,6 +47,9 @@ export function completeTurn(
       ...(corrects !== undefined && { corrects }),
       ...(miss && { miss }),
       ...(command && { command }),
+      locale: reader.locale,
+      pack: reader.version,
+      ...(words && { words }),
     },
   };
   return [...decided, ...lapse(situation, [...decided, completed]), completed];

@@ -1,4 +1,5 @@
 import type { ModelCall } from '@whichone/contract';
+import type { Message } from '@whichone/language';
 import { ask, miss } from './asking.js';
 import type { Decision, Referral } from './decision.js';
 import { isStale, isWidget, type List } from './lists.js';
@@ -25,9 +26,12 @@ export function referToModel({ context }: Situation, enquiry: Enquiry): Referral
 export function referOrAsk(
   situation: Situation,
   list: List,
-  { verb, earlierText }: Pick<ModelCall, 'verb' | 'earlierText'>,
+  { verb, hasReservation }: Message,
+  earlierText?: string,
 ): Decision {
   if (isStale(situation, list.listId)) return ask(situation, 'stale_list');
+  // The model decides which, never whether: "the warm one is too dear" describes an option too.
+  if (hasReservation) return miss(situation, list, 'which_option');
   const referral = referToModel(situation, {
     set: isWidget(list) ? 'widget_options' : 'active_options',
     listId: list.listId,

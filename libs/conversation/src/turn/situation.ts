@@ -1,5 +1,5 @@
 import type { ConversationEvent, Utterance } from '@whichone/contract';
-import type { Message } from '@whichone/language';
+import type { Message, Reader } from '@whichone/language';
 import type { Context } from '../commands.js';
 import { fold } from '../evolve/evolve.js';
 import { heldList, type HeldList } from '../list-status.js';
@@ -11,19 +11,26 @@ export interface Situation {
   readonly state: State;
   readonly context: Context;
   readonly settings: Settings;
+  readonly reader: Reader;
   readonly chatList: HeldList | undefined;
   /** The list that the user was looking at, if the host said. */
-  readonly seenListId?: string;
+  readonly seenListId?: string | undefined;
 }
 
 /** A situation in which the user has said something. `state` is from just before. */
-export interface Heard extends Situation, Utterance {
+export interface Heard extends Situation, Pick<Utterance, 'text' | 'handled' | 'locale'> {
   readonly message: Message;
 }
 
-export function situationOf(state: State, context: Context): Situation {
+/** `locale` is that of the message in hand. By default it is that of the last one, which is still being answered. */
+export function situationOf(
+  state: State,
+  context: Context,
+  { locale }: { locale?: string | undefined } = state.lastMessage ?? {},
+): Situation {
   const settings = settingsOf(state, context.defaults);
-  return { state, context, settings, chatList: heldList(state, settings.policy) };
+  const reader = context.languages.readerFor(locale ?? settings.locale);
+  return { state, context, settings, reader, chatList: heldList(state, settings.policy) };
 }
 
 export function after<S extends Situation>(situation: S, events: readonly ConversationEvent[]): S {

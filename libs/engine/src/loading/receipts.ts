@@ -18,6 +18,8 @@ export interface Receipt extends Identity {
   readonly appends: readonly number[];
   /** The revision of the event that holds the pills of the answer. */
   readonly pills: number | null;
+  /** Their id, where a question offered the options of that event under one of its own. */
+  readonly pillsId?: string | undefined;
 }
 
 export function receiptFor(receipts: readonly Receipt[], { key, message }: Identity): Receipt | undefined {
@@ -35,10 +37,10 @@ export function withReceipt(receipts: readonly Receipt[], added: Receipt): reado
 export function withSecondAppend(
   receipts: readonly Receipt[],
   first: number,
-  { appends, pills }: Receipt,
+  { appends, pills, pillsId }: Receipt,
 ): readonly Receipt[] {
   return receipts.map((receipt) =>
-    receipt.appends[0] === first ? { ...receipt, appends: [first, ...appends], pills } : receipt,
+    receipt.appends[0] === first ? { ...receipt, appends: [first, ...appends], pills, pillsId } : receipt,
   );
 }
 

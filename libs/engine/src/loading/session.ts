@@ -66,14 +66,15 @@ export function advance(session: Session, append: RecordedAppend, state: State):
     lastEventId = id;
     weight += weigh(data);
   }
-  const offered = pillsOf(state)?.options;
-  const pills = !offered ? null : offered === state.list?.options ? listRevision : questionRevision;
+  const offered = pillsOf(state);
+  const pills = !offered ? null : offered.options === state.list?.options ? listRevision : questionRevision;
+  const pillsId = state.question ? offered?.listId : undefined;
   const madeCall = state.call?.callId === envelope.commandId;
   return {
     id: session.id,
     state,
     lastEventId,
-    receipts: receiptsAfter(session, append, pills),
+    receipts: receiptsAfter(session, append, { pills, pillsId }),
     caller: madeCall ? { envelope, revision: firstRevisionOf(append) } : state.call && session.caller,
     listRevision,
     questionRevision,
@@ -84,10 +85,10 @@ export function advance(session: Session, append: RecordedAppend, state: State):
 function receiptsAfter(
   { receipts, caller }: Session,
   append: RecordedAppend,
-  pills: Receipt['pills'],
+  offered: Pick<Receipt, 'pills' | 'pillsId'>,
 ): readonly Receipt[] {
   const { commandId, idempotency } = append.envelope;
-  const answer = { appends: [firstRevisionOf(append)], pills };
+  const answer = { appends: [firstRevisionOf(append)], ...offered };
   if (caller?.envelope.commandId === commandId) return withSecondAppend(receipts, caller.revision, answer);
   const utterance = findEvent(append.events, 'UtteranceReceived');
   return withReceipt(receipts, {

@@ -40,6 +40,7 @@ export class SessionWriter {
     private readonly feed: LiveFeed,
     private readonly model: GroundingModel | undefined,
     private readonly now: () => number,
+    private readonly languages: Context['languages'],
   ) {
     this.transactor = new Transactor(log, repository);
   }
@@ -125,6 +126,7 @@ export class SessionWriter {
       at: this.timestamp(),
       elapsedMs: Math.round((performance.now() - receivedAt) * 100) / 100,
       model: this.model?.profile ?? null,
+      languages: this.languages,
     };
   }
 

@@ -36,7 +36,8 @@ export async function recallTurn(
   };
   const pillsAt = async (revision: number): Promise<Pills | null> => {
     const event = (await appendAt(revision)).events.find((event) => event.revision === revision);
-    return event ? pillsOf(evolve(initialState, event, event.at)) : null;
+    const pills = event ? pillsOf(evolve(initialState, event, event.at)) : null;
+    return pills && { ...pills, listId: receipt.pillsId ?? pills.listId };
   };
 
   const appends = await Promise.all(receipt.appends.map(appendAt));

@@ -1,116 +1,164 @@
-import { AMENDS, CORRECTS, RETRACTS } from '../english/choosing.js';
-import { OBJECTS } from '../english/courtesy.js';
-import type { Choice } from '../message.js';
-import { ascending, common } from '../names/indices.js';
-import { NO_LIST, type NameIndex } from '../names/name-index.js';
-import type { Respeller } from '../respell.js';
-import type { Sentence } from '../text/sentence.js';
-import type { Verbs } from '../verbs.js';
-import { findMentions } from './find-mentions.js';
-import type { Mention } from './mention.js';
-import { type Stance, isNamedInPassing, stanceOn } from './stance.js';
+import { omitsVerb } from '../labels/reversals.js';
+import type { Choice, Pick } from '../message.js';
+import { contains } from '../pack/phrases.js';
+import { isDangling, joinedBy, startsSentence } from '../reading/clauses.js';
+import { is, isHarmless, isWholeLabel, spanOf } from '../reading/pieces.js';
+import { hasReservation, isQuestion, restOf } from '../reading/rest.js';
+import { cuesIn, wholeOf, type Scene } from '../reading/scene.js';
+import { changesTopic, isDescription } from '../reading/topic.js';
+import { anyOf, type Indices } from '../sets.js';
+import { combine } from './combine.js';
+import { mentionsIn, type Mention } from './mentions.js';
+import { stanceOf, type Naming, type Stance } from './stance.js';
+import { isBareNumber } from './terms.js';
 
-type Judged = Pick<Mention, 'indices' | 'via' | 'isWhole'> & Stance;
-
-/** Where the last self-correction between two mentions starts: "red, I mean blue". Otherwise 0. */
-function lastCorrection(words: readonly string[], mentions: readonly Mention[]): number {
-  let from = 0;
-  mentions.forEach((mention, index) => {
-    for (let at = mentions[index - 1]?.end ?? Infinity; at < mention.start; at++) {
-      if (CORRECTS.opens(words, at, mention.start)) from = at;
-    }
-  });
-  return from;
+/** The one rule: a message picks only if every word is accounted for, or is part of a further request. */
+export function choose(scene: Scene): Choice | undefined {
+  // "Nice, thanks" is not the city.
+  if (scene.pieces.every(isHarmless)) return undefined;
+  const stances = stancesOf(scene);
+  const end = endOfTheChoice(stances);
+  const [head, tail] = [stances.slice(0, end), stances.slice(end)];
+  const choice = choiceIn(scene, head);
+  if (tail.length === 0) return choice ?? aboutOptions(scene, stances);
+  return (choice?.kind === 'pick' && withRest(scene, choice, head, tail)) || aboutOptions(scene, stances);
 }
 
-function judge(sentence: Sentence, mentions: readonly Mention[], verbs: Verbs): Judged[] {
-  if (mentions.length === 0) return [];
-  const { words, clauses } = sentence;
-  const from = lastCorrection(words, mentions);
-  return mentions.flatMap((mention) => {
-    const stance = mention.start >= from && stanceOn(mention, sentence, from, verbs);
-    if (!stance) return [];
-    const isRetracted =
-      stance.kind === 'chosen' &&
-      clauses.some(({ start, end }) => start >= mention.end && RETRACTS.matches(words, start, end));
-    const { indices, via, isWhole } = mention;
-    return isRetracted ? [] : [{ indices, via, isWhole, ...stance }];
-  });
-}
-
-function conclude(judged: readonly Judged[], size: number): Choice | undefined {
-  if (judged.length === 0) return undefined;
-  const refused = new Set(judged.flatMap((each) => (each.kind === 'refused' ? each.indices : [])));
-  const chosen = judged.filter((each) => each.kind === 'chosen');
-  const asked = judged.filter((each) => each.kind === 'asked');
-  const first = chosen[0] ?? asked[0] ?? judged[0];
-  if (!first) return undefined;
-  const pointing = { via: first.via, isWhole: first.isWhole };
-
-  if (first.kind === 'refused') {
-    const indices = Array.from({ length: size }, (_, index) => index).filter((index) => !refused.has(index));
-    // "Not the one with dragons" rules out less than every label with a dragon in it.
-    const isTooWide = indices.length === 0 && first.via === 'label' && !first.isWhole;
-    return refused.size > 0 && !isTooWide ? { kind: 'exclusion', indices, ...pointing } : undefined;
-  }
-  const sets = (first.kind === 'chosen' ? chosen : asked).map((each) => ascending(each.indices));
-  if (sets.every((set) => set.length === 0)) return { kind: 'out_of_range', ...pointing };
-  // "The second one, the budget" narrows; "red, green" names two.
-  const shared = sets.reduce<readonly number[]>(common, sets[0] ?? []);
-  const indices = (shared.length > 0 ? shared : ascending(sets.flat())).filter(
-    (index) => !refused.has(index),
+/** The options that a message plainly refers to, in the order said. */
+export function mentioned(scene: Scene, isUnordered = false): Indices {
+  if (scene.pieces.every(isHarmless)) return [];
+  return inOrder(
+    mentionsIn(scene, stancesOf(scene)).filter(
+      ({ strength, fit }) => strength !== 'faint' && !(isUnordered && fit.via === 'position'),
+    ),
   );
-  const [index] = indices;
-  if (index === undefined) return undefined;
-  if (first.kind !== 'chosen')
-    return indices.length === 1 ? { kind: 'question', index, ...pointing } : undefined;
-  if (indices.length > 1 || shared.length === 0) return { kind: 'several', indices, ...pointing };
-  return { kind: 'pick', index, ...pointing, ...(first.verb && { verb: first.verb }) };
 }
 
-/** What one sentence says about any list. */
-export class Chooser {
-  private last: { readonly index: NameIndex; readonly mentions: readonly Mention[] } | undefined;
+const stancesOf = (scene: Scene): Stance[] => scene.clauses.map((clause) => stanceOf(scene, clause));
+const inOrder = (mentions: readonly Mention[]): Indices => [
+  ...new Set(mentions.flatMap(({ fit }) => fit.indices)),
+];
+const isNaming = (stance: Stance): stance is Naming => stance.kind === 'naming';
 
-  constructor(
-    private readonly sentence: Sentence,
-    private readonly verbs: Verbs,
-    private readonly typos: Respeller,
-  ) {}
+/** Where the words begin that are not understood, or that ask for something more: "and add breakfast". */
+function endOfTheChoice(stances: readonly Stance[]): number {
+  const firstNaming = stances.findIndex((stance) => isNaming(stance) && !stance.refusal);
+  const end = stances.findIndex((stance, at) => {
+    if (!isNaming(stance)) return stance.kind === 'other';
+    if (at <= firstNaming || firstNaming < 0 || stance.refusal || joinedBy(stance.clause, 'correcting'))
+      return false;
+    const namesLoosely = !stance.terms.some((term) => isWholeLabel(term) || is(term, 'position'));
+    return namesLoosely && (stance.verb !== undefined || (stance.isFramed && startsSentence(stance.clause)));
+  });
+  if (end < 0) return stances.length;
+  // Courtesy between the two goes with what follows: "Ibis. Thanks, and is there parking?"
+  return stances.slice(0, end).findLastIndex(({ kind }) => kind !== 'harmless') + 1;
+}
 
-  /** As it is spelt, or failing that with its typos put right. */
-  choiceFrom(index: NameIndex): Choice | undefined {
-    const { words } = this.sentence;
-    const exact = conclude(judge(this.sentence, this.mentionsOf(index), this.verbs), index.size);
-    // With one option on offer, "no, the 1st" and "the 1st instead" turn it down and speak of something else.
-    const isRefusal =
-      index.size === 1 &&
-      exact?.via === 'position' &&
-      (OBJECTS.opens(words) || (exact.kind === 'pick' && AMENDS.occursIn(words)));
-    if (exact) return isRefusal ? undefined : exact;
-    const respelt = this.typos.respell(index);
-    const forgiven =
-      respelt && conclude(judge(respelt, findMentions(respelt, index), this.verbs), index.size);
-    return forgiven && { ...forgiven, isWhole: false };
-  }
+/** What clauses come to whose words are all accounted for. */
+function choiceIn(scene: Scene, all: readonly Stance[]): Choice | undefined {
+  const last = all.findLastIndex(isNaming);
+  if (last < 0) return undefined;
+  const corrects = ({ kind, clause }: Stance): boolean => kind === 'denial' || joinedBy(clause, 'correcting');
+  // After "red, no wait", only what follows counts.
+  const start = all.slice(0, last + 1).findLastIndex(corrects);
+  const stances = all.slice(Math.max(0, start));
+  const namings = stances.filter(isNaming);
+  const choice = combine(scene, namings);
+  if (!choice) return undefined;
+  const named = anyOf(...namings.map(({ fit }) => fit.indices));
+  const remark: Choice = { kind: 'remark', via: choice.via, isWhole: choice.isWhole, indices: named };
 
-  /** Whether it chooses by position, whatever the list. */
-  choosesPosition(): boolean {
-    const chooses = (said: Sentence | undefined): boolean =>
-      said !== undefined &&
-      judge(said, findMentions(said, NO_LIST), this.verbs).some(({ kind }) => kind === 'chosen');
-    return chooses(this.sentence) || chooses(this.typos.respell(NO_LIST));
-  }
+  const after = all.slice(last + 1);
+  const span = spanOf(stances.map(({ clause }) => clause));
+  const isTakenBack = after.some(
+    ({ kind, clause }) => kind === 'denial' || (joinedBy(clause, 'correcting', 'or') && isDangling(clause)),
+  );
+  // A pack may list a false friend whose words are each harmless.
+  const isObjectedTo = cuesIn(scene, span, 'objection').some(
+    (cue) => !scene.pieces.some((piece) => contains(piece, cue)),
+  );
+  const isAsked =
+    namings.some(({ clause }) => isQuestion(scene, clause)) ||
+    after.some(({ clause }) => clause.isQuestion && clause.pieces.length > 0);
+  if (isAsked || isTakenBack || isObjectedTo)
+    return choice.indices.length > 0 || choice.kind === 'exclusion' ? remark : undefined;
+  if (choice.kind !== 'pick')
+    return choice.kind === 'several' && namings.some((naming) => isAnotherRequest(scene, naming))
+      ? { ...remark, kind: 'request' }
+      : choice;
 
-  /** The one option that it names, whatever it says about it. */
-  namedInPassing(index: NameIndex): number | undefined {
-    const named = this.mentionsOf(index).filter((mention) => isNamedInPassing(mention, this.sentence));
-    const [only, another] = ascending(named.flatMap(({ indices }) => indices));
-    return another === undefined ? only : undefined;
-  }
+  const wanted = namings.filter(({ refusal }) => !refusal);
+  const verbs = new Set([...wanted, ...after].flatMap(({ verb }) => verb?.name ?? []));
+  if (verbs.size > 1 || wanted.some((naming) => isAnotherRequest(scene, naming)))
+    return { ...remark, kind: 'request' };
 
-  private mentionsOf(index: NameIndex): readonly Mention[] {
-    if (this.last?.index !== index) this.last = { index, mentions: findMentions(this.sentence, index) };
-    return this.last.mentions;
-  }
+  // "And the second one" may go on from a question, and "buy 2" may be a count.
+  const [opening] = stances;
+  const isUnfinished = after.some(
+    ({ kind, clause }) => kind === 'lead' || (clause.pieces.length === 0 && isDangling(clause)),
+  );
+  const goesOn =
+    opening !== undefined &&
+    stances
+      .slice(0, stances.indexOf(namings[0] as Stance) + 1)
+      .some(({ clause }) => joinedBy(clause, 'and', 'or'));
+  const isCount = wanted.some(({ verb, terms }) => verb && !verb.isHosts && terms.every(isBareNumber));
+  if (isUnfinished || goesOn || isCount)
+    return { ...choice, kind: choice.indices.length === 1 ? 'doubt' : 'several' };
+  return { ...choice, verb: [...verbs][0], isCorrection: start >= 0 && !all.slice(0, start).some(isNaming) };
+}
+
+/** A verb with only part of a label may be about something else: "disable backups", "cancel my reservation". */
+function isAnotherRequest({ text, list }: Scene, { verb, fit, clause }: Naming): boolean {
+  if (!verb || fit.via !== 'label' || fit.isWhole) return false;
+  if (!verb.isHosts && clause.pieces.some((piece) => is(piece, 'indefinite'))) return true;
+  const options = fit.indices.flatMap((index) => list.options[index] ?? []);
+  return options.every((option) => omitsVerb(text, option));
+}
+
+function withRest(
+  scene: Scene,
+  pick: Pick,
+  head: readonly Stance[],
+  tail: readonly Stance[],
+): Pick | undefined {
+  const wasPutAsAChoice = head.some((stance) =>
+    isNaming(stance) ? stance.isFramed : stance.clause.pieces.some((piece) => is(piece, 'yes', 'please')),
+  );
+  const rest = restOf(
+    scene,
+    tail.map(({ clause }) => clause),
+    wasPutAsAChoice,
+  );
+  const isOfAnother = ({ fit }: Mention): boolean =>
+    !fit.indices.some((index) => pick.indices.includes(index)) ||
+    (fit.kind === 'these' && fit.indices.length > pick.indices.length);
+  return rest === undefined || mentionsIn(scene, tail).some(isOfAnother) ? undefined : { ...pick, rest };
+}
+
+/** What is left to say of a message that is not wholly understood. */
+function aboutOptions(scene: Scene, stances: readonly Stance[]): Choice | undefined {
+  const all = mentionsIn(scene, stances);
+  const plain = all.filter(({ strength }) => strength !== 'faint');
+  const isOwnTopic = changesTopic(scene);
+  const mentions = plain.length > 0 || isOwnTopic || isDescription(scene) ? plain : all;
+  const [first] = mentions;
+  if (!first) return undefined;
+
+  const indices = inOrder(mentions);
+  const about = {
+    via: mentions.some(({ fit }) => fit.via === 'position') ? ('position' as const) : first.fit.via,
+    isWhole: mentions.every(({ fit }) => fit.isWhole),
+    indices,
+  };
+  const isAsked = scene.clauses.some((clause) => isQuestion(scene, clause));
+  if (isAsked || hasReservation(scene, wholeOf(scene)))
+    return plain.length > 0 ? { kind: 'remark', ...about } : undefined;
+  const isRequest = cuesIn(scene, wholeOf(scene), 'request', 'searching').length > 0;
+  if (isRequest && !mentions.some(({ strength }) => strength === 'clause'))
+    return { kind: 'request', ...about };
+  return indices.length === 1
+    ? { kind: 'doubt', ...about }
+    : { kind: 'several', ...about, indices: anyOf(indices) };
 }

@@ -1,175 +1,112 @@
-import {
-  BADGE_LABEL,
-  CARDINALS,
-  FROM_END,
-  FROM_START,
-  NUMBER_LABEL,
-  OPTION_LABEL,
-  ORDINALS,
-  PLACES,
-  PLACE_NOUN,
-  POSITION_OPENERS,
-  TENS,
-} from '../english/numbers.js';
-import { isDigits } from '../text/digits.js';
-import { ORDINAL_ENDINGS } from '../english/spelling.js';
-import { DEFINITE_ARTICLES, FUNCTION_WORDS } from '../english/words.js';
-import { union } from '../names/indices.js';
-import type { NameIndex } from '../names/name-index.js';
-import type { Mention } from './mention.js';
+import { meets } from '@whichone/facts';
+import { factsOfOptions } from '../labels/written-facts.js';
+import type { Slots } from '../pack/pattern.js';
+import { phraseOf, type Piece } from '../reading/pieces.js';
+import type { Scene } from '../reading/scene.js';
+import { numberIn } from '../reading/slots.js';
+import { anyOf, indicesWhere, NONE, range, without, type Indices } from '../sets.js';
+import { narrowedTo, OUT_OF_RANGE, some, these, type Fit } from './fit.js';
+import { fitOfFact } from './by-fact.js';
 
-/** A larger bare number is a year or an amount. */
-const MAX_POSITION = 999;
+/** The options at the place or places that `slots` give, counting `among` those. */
+export function placesIn(scene: Scene, slots: Slots, among: Indices): Fit {
+  const { length } = among;
+  const [place, fromEnd, number, through, firstFew, lastFew, all] = [
+    ...['place', 'fromEnd', 'number', 'through', 'firstFew', 'lastFew', 'all'],
+  ].map((name) => numberIn(slots, name));
+  const at = (places: Indices): Fit => {
+    const indices = places.flatMap((each) => among[each] ?? []);
+    return indices.length > 0 && indices.length === places.length ? these('position', indices) : OUT_OF_RANGE;
+  };
+  // One more than the list holds is enough to be out of range.
+  const few = (count: number): number => Math.min(count, length + 1);
 
-interface Count<Value = number> {
-  readonly value: Value;
-  readonly end: number;
-}
-
-/** "seven" or "twenty seven" from the cardinals; "seventh" or "twenty seventh" from the ordinals. */
-function spelt(words: readonly string[], at: number, values: ReadonlyMap<string, number>): Count | undefined {
-  const word = words[at] ?? '';
-  const tens = TENS.get(word);
-  const units = tens && values.get(words[at + 1] ?? '');
-  if (tens && units && units < 10) return { value: tens + units, end: at + 2 };
-  const value = values.get(word);
-  return value === undefined ? undefined : { value, end: at + 1 };
-}
-
-export function cardinalAt(words: readonly string[], at: number): Count | undefined {
-  const word = words[at] ?? '';
-  if (!isDigits(word)) return spelt(words, at, CARDINALS);
-  return /^\d+$/.test(word) ? { value: Number(word), end: at + 1 } : undefined;
-}
-
-function ordinalAt(words: readonly string[], at: number): Count | undefined {
-  const word = words[at] ?? '';
-  if (!isDigits(word)) return spelt(words, at, ORDINALS);
-  const [, digits, ending] = /^(\d+)([a-z]*)$/.exec(word) ?? [];
-  if (digits === undefined) return undefined;
-  if (ending) return { value: Number(digits), end: at + 1 };
-  // Typed apart: "2 nd".
-  return ORDINAL_ENDINGS.includes(words[at + 1] ?? '') ? { value: Number(digits), end: at + 2 } : undefined;
-}
-
-export function placeAt(words: readonly string[], at: number): Count<number | 'middle'> | undefined {
-  const ordinal = ordinalAt(words, at);
-  if (!ordinal) {
-    const found = PLACES.find(([, said]) => said.opens(words, at));
-    return found && { value: found[0], end: found[1].skip(words, at) };
+  if (number !== undefined) {
+    const printed = printedOf(scene);
+    const numbers = range(number, number + few((through ?? number) - number + 1));
+    return at(
+      numbers.map((each) => (printed ? among.findIndex((index) => printed[index] === each) : each - 1)),
+    );
   }
-  const end = FROM_END.skip(words, ordinal.end);
-  return end > ordinal.end
-    ? { value: -ordinal.value, end }
-    : { ...ordinal, end: FROM_START.skip(words, end) };
+  if (place !== undefined) return at(range(place - 1, place - 1 + few((through ?? place) - place + 1)));
+  if (fromEnd !== undefined) return at([length - fromEnd]);
+  if (firstFew !== undefined) return at(range(0, few(firstFew)));
+  if (lastFew !== undefined) return at(range(length - few(lastFew), length));
+  // "Both" has a count, which must be right.
+  if (all !== undefined)
+    return all === 1 || all === length ? these('position', among) : some('position', among);
+  return length % 2 === 1
+    ? at([(length - 1) / 2])
+    : some('position', among.slice(length / 2 - 1, length / 2 + 1));
 }
 
-/** An even count has two middles. */
-function indicesAt(place: number | 'middle', size: number): number[] {
-  const indices =
-    place === 'middle' ? new Set([(size - 1) >> 1, size >> 1]) : [place < 0 ? size + place : place - 1];
-  return [...indices].filter((index) => index >= 0 && index < size);
+/** A position that stands alone, where a label may have the same number or word: "1" beside More than 1 year. */
+export function fitOfPosition(scene: Scene, piece: Piece, hasNoun: boolean): Fit {
+  const slots = phraseOf(piece, 'position')?.slots ?? {};
+  const fit = placesIn(scene, slots, range(0, scene.list.options.length));
+  const number = numberIn(slots, 'number');
+  if (slots.bare === 1 && number !== undefined) {
+    return printedOf(scene) || slots.through !== undefined
+      ? fit
+      : fitOfBareNumber(scene, number, fit, hasNoun);
+  }
+  if (hasNoun || slots.sure === 1 || number !== undefined) return fit;
+
+  // "The 3rd" may be a date, and "first" the First floor.
+  const byFact = phraseOf(piece, 'fact') && fitOfFact(scene, piece);
+  const rivals =
+    byFact?.kind === 'these' || byFact?.kind === 'some' ? byFact.indices : namesakesOf(scene, piece);
+  if (without(rivals, fit.indices).length === 0 || rivals.length === scene.list.options.length) return fit;
+  if (fit.kind === 'out_of_range') return narrowedTo(byFact?.indices.length ? 'fact' : 'label', rivals);
+  return some('position', anyOf(fit.indices, rivals));
 }
 
-const everyIndex = (size: number): number[] => Array.from({ length: size }, (_, index) => index);
+function fitOfBareNumber(scene: Scene, number: number, position: Fit, hasNoun: boolean): Fit {
+  const holders = holdersOf(scene, number);
+  if (differOnlyByNumber(scene)) {
+    if (holders.length > 0) return narrowedTo('label', holders);
+    return position.kind === 'these' ? some('position', position.indices) : position;
+  }
+  // "The 4 one" counts nothing.
+  if (position.kind === 'out_of_range' || (hasNoun && holders.length > 0)) {
+    if (holders.length > 0) return narrowedTo('label', holders);
+    const priced = pricedAt(scene, number);
+    return priced.length > 0 ? narrowedTo('fact', priced) : position;
+  }
+  const rivals = without(holders, position.indices);
+  return rivals.length === 1 ? some('position', anyOf(position.indices, rivals)) : position;
+}
 
-/** A word of every label can stand for "option": "the second rover". */
-const isKindOfAll = (word: string, index: NameIndex): boolean =>
-  index.size > 1 && !FUNCTION_WORDS.has(word) && index.holding(word).length === index.size;
+/** The options that have `number` as a word of their label, or as the hour of a time in it. */
+export function holdersOf({ index }: Scene, number: number): Indices {
+  const written = new RegExp(` 0?${number}(?::\\d\\d)? `);
+  return indicesWhere(index.spelt, (names) => written.test(names));
+}
 
-/** "second", "the last one", "third from the bottom" */
-function placeMention(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
-  const place = placeAt(words, start);
-  if (!place) return undefined;
-  const end = Math.max(
-    PLACE_NOUN.skip(words, place.end),
-    place.end + Number(isKindOfAll(words[place.end] ?? '', index)),
+export function pricedAt({ text, list }: Scene, amount: number): Indices {
+  return indicesWhere(factsOfOptions(text.languages, list.options), (facts) =>
+    meets(facts, { fact: 'price', amount }),
   );
-  const indices = indicesAt(place.value, index.size);
-  const mention = { start, end, indices, via: 'position', isWhole: false } as const;
-  if (end > start + 1) return { strength: 'plain', ...mention };
-
-  // "First" beside First Class, or "the 2nd" beside March 2nd, could be either.
-  const labelled = index.holding(words[start] ?? '');
-  if (labelled.length === 0 || indices.some((each) => labelled.includes(each)))
-    return { strength: 'place', ...mention };
-  return {
-    strength: 'place',
-    ...mention,
-    indices: union(indices, labelled),
-    via: indices.length > 0 ? 'position' : 'label',
-  };
 }
 
-/** "option 2", "number two", "#2" */
-function numberedMention(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
-  // "Plan 2", where every option is a plan and none has a number.
-  const isCounted =
-    !index.hasNumbers &&
-    !DEFINITE_ARTICLES.has(words[start - 1] ?? '') &&
-    isKindOfAll(words[start] ?? '', index);
-  const afterOption = isCounted ? NUMBER_LABEL.skip(words, start + 1) : OPTION_LABEL.skip(words, start);
-  const at = Math.max(afterOption, NUMBER_LABEL.skip(words, start));
-  const number = at > start ? cardinalAt(words, at) : undefined;
-  if (!number) return undefined;
-  const indices = indicesAt(number.value, index.size);
-  const mention = {
-    start,
-    end: number.end,
-    indices,
-    via: 'position',
-    isWhole: false,
-    strength: 'plain',
-  } as const;
-
-  // "Number 5" among Grade 5 to Grade 9 may be the label's number.
-  const labelled = index.isNumbered && afterOption === start ? index.holding(String(number.value)) : [];
-  if (labelled.length === 0 || indices.some((each) => labelled.includes(each))) return mention;
-  return { ...mention, indices: union(indices, labelled), via: indices.length > 0 ? 'position' : 'label' };
+/** The options whose label has the ordinal's own word, or its digits. */
+function namesakesOf(scene: Scene, { from, to }: Piece): Indices {
+  const first = scene.text.tokens[from];
+  if (first?.type === 'number') return holdersOf(scene, Number(first.key));
+  return (first && to === from + 1 && scene.index.words.get(scene.text.language.stemOf(first.key))) || NONE;
 }
 
-/** "2", which is a label's own number before it is a position. */
-function numberMention(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
-  const number = cardinalAt(words, start);
-  if (!number) return undefined;
-  const mention = { start, end: number.end, isWhole: false, strength: 'faint' } as const;
-  const labelled = union(
-    index.holding(String(number.value)),
-    number.end === start + 1 ? index.holding(words[start] ?? '') : [],
+/** Grade 5, Grade 6, Grade 7 */
+function differOnlyByNumber({ index, text }: Scene): boolean {
+  const labels = index.spelt.map((names) => names.split('\n', 1).join('').split(' '));
+  const isNumber = (word: string): boolean => /^\d+$/.test(word);
+  if (!labels.every((words) => words.some(isNumber))) return false;
+  const shapes = labels.map((words) =>
+    words.map((word) => (isNumber(word) ? '' : text.language.stemOf(word))).join(' '),
   );
-  if (labelled.length > 0) return { via: 'label', indices: labelled, ...mention };
-  if (number.value > MAX_POSITION) return undefined;
-  const indices = indicesAt(number.value, index.size);
-  const isInDoubt = index.isNumbered && indices.length > 0;
-  return { via: 'position', indices: isInDoubt ? everyIndex(index.size) : indices, ...mention };
+  return labels.length > 1 && new Set(shapes).size === 1;
 }
 
-/** "b", "option b" */
-function badgeMention(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
-  if (!index.hasBadges) return undefined;
-  const at = BADGE_LABEL.skip(words, start);
-  const indices = index.badged(words[at] ?? ' ');
-  if (indices.length === 0) return undefined;
-  return {
-    start,
-    end: at + 1,
-    indices,
-    via: 'badge',
-    isWhole: false,
-    strength: at > start ? 'plain' : 'faint',
-  };
-}
-
-const isOpening = (word = ''): boolean => POSITION_OPENERS.has(word) || isDigits(word);
-
-/** The position or badge that starts at this word. */
-export function positionAt(words: readonly string[], start: number, index: NameIndex): Mention | undefined {
-  // Most words are ruled out here. Any word may stand before a number, or be a badge.
-  if (!index.hasBadges && !isOpening(words[start]) && !isOpening(words[start + 1])) return undefined;
-  return (
-    placeMention(words, start, index) ??
-    badgeMention(words, start, index) ??
-    numberedMention(words, start, index) ??
-    numberMention(words, start, index)
-  );
+export function printedOf({ list, index }: Scene): readonly (number | undefined)[] | undefined {
+  return list.numbers ?? index.printed;
 }

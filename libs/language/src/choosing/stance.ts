@@ -1,125 +1,146 @@
-import { AFTER } from '../english/after-mention.js';
-import { BEFORE } from '../english/before-mention.js';
-import { INQUIRY, MODAL_QUESTION, NEW_CLAUSE, PROPOSAL, SUBORDINATES } from '../english/choosing.js';
-import { LAST, NUMBER_LABEL } from '../english/numbers.js';
-import { FUNCTION_WORDS } from '../english/words.js';
-import { isDigits } from '../text/digits.js';
-import { type Sentence, clauseAround } from '../text/sentence.js';
-import type { Verbs } from '../verbs.js';
-import { type Chosen, chosenIn } from './chosen.js';
-import type { Mention } from './mention.js';
-import { Setting } from './setting.js';
+import { optionsIn } from '../labels/find-labels.js';
+import type { Clause } from '../reading/clauses.js';
+import { is, isCourtesy, isHarmless, type Piece } from '../reading/pieces.js';
+import type { Scene } from '../reading/scene.js';
+import { verbOf, type Verb } from '../reading/verbs.js';
+import type { Fit } from './fit.js';
+import { resolve } from './resolve.js';
+import { isBareNumber, isNoun, termsIn } from './terms.js';
 
-/** What a clause does with the option that it mentions. */
-export type Stance = Chosen | { readonly kind: 'refused' | 'asked' };
-
-/** Nobody chooses in a clause with more words than this beside the option's name. */
-const MAX_CLAUSE_WORDS = 40;
-
-function isNegated(setting: Setting): boolean {
-  if (isDigits(setting.words[setting.mention.start] ?? '') && setting.follows(BEFORE.no)) return false;
-  return setting.follows(BEFORE.refusing) && !setting.follows(BEFORE.notRefusing);
+/** A clause that names options, and whose every word is accounted for. */
+export interface Naming {
+  readonly kind: 'naming';
+  readonly clause: Clause;
+  readonly terms: readonly Piece[];
+  readonly fit: Fit;
+  /** "not red" refuses from the front, and "red? no way" in some languages from behind. */
+  readonly refusal?: 'before' | 'after' | undefined;
+  readonly verb?: Verb | undefined;
+  /** It is put as a choice: "I'll take the Ibis", "Ibis sounds good". */
+  readonly isFramed: boolean;
 }
 
-function isQuestion(setting: Setting): boolean {
+/** What one clause does. */
+export type Stance =
+  | Naming
+  | {
+      /**
+       * - `harmless`: courtesy or agreement
+       * - `denial`: "no", "wrong one"
+       * - `lead`, `tail`: half of a way of choosing, cut off by a pause: "I'll take, uh, the Ibis"
+       * - `other`: it has words that are not accounted for
+       */
+      readonly kind: 'harmless' | 'denial' | 'lead' | 'tail' | 'other';
+      readonly clause: Clause;
+      readonly verb?: Verb;
+    };
+
+export function stanceOf(scene: Scene, clause: Clause): Stance {
+  const { pieces } = clause;
+  const terms = termsIn(pieces);
+  const isPreface =
+    clause === scene.clauses[0] &&
+    scene.clauses.some(({ pieces: own }) => own !== pieces && termsIn(own).length > 0);
+  // In "no, the second one", "no" is not the option of that name.
+  const isAnswer = terms.length === 0 || (isPreface && terms.every((term) => is(term, 'yes', 'no')));
+  if (!isAnswer) return namingIn(scene, clause, terms) ?? { kind: 'other', clause };
+
+  const only = (...kinds: Parameters<typeof is>[1][]): boolean =>
+    pieces.every((piece) => isHarmless(piece) || is(piece, ...kinds));
+  if (only()) return { kind: 'harmless', clause };
+  if (only('no', 'wrong')) return { kind: 'denial', clause };
+  if (only('choosing', 'article')) return { kind: 'lead', clause };
+  // "The second one, book it", on a list for booking
+  const [verb, another] = pieces.filter((piece) => is(piece, 'verb')).map((piece) => verbOf(scene, piece));
+  const isOwn = verb && !another && scene.list.verbs?.includes(verb.name) && clause !== scene.clauses[0];
+  if (isOwn && only('verb', 'it', 'choosing', 'chosen')) return { kind: 'tail', clause, verb };
+  return { kind: only('chosen') ? 'tail' : 'other', clause };
+}
+
+function namingIn(scene: Scene, clause: Clause, terms: readonly Piece[]): Naming | undefined {
+  const others = clause.pieces.filter((piece) => !terms.includes(piece));
+  const roles = others.map((piece) => roleOf(piece, clause.pieces, terms));
+  const having = (role: Role): Piece[] => others.filter((_, at) => roles[at] === role);
+  const [verbPiece, secondVerb] = having('verb');
+  const refusals = [...having('refusing'), ...having('refused')];
+  if (roles.includes(undefined) || secondVerb || refusals.length > 1) return undefined;
+
+  const fit = resolve(scene, {
+    terms,
+    others: others.filter((_, at) => roles[at] === 'glue' || roles[at] === 'verb'),
+  });
+  if (!fit) return undefined;
+  // The "delete" of "delete account" is part of Delete my account.
+  const isOwnVerb =
+    verbPiece &&
+    fit.via === 'label' &&
+    fit.indices.every((index) => optionsIn(verbPiece.hits, 'words').includes(index));
+  const refusal = roles.includes('refusing') ? 'before' : 'after';
+  return {
+    kind: 'naming',
+    clause,
+    terms,
+    fit,
+    refusal: refusals.length > 0 ? refusal : undefined,
+    verb: verbPiece && !isOwnVerb ? verbOf(scene, verbPiece) : undefined,
+    isFramed:
+      roles.includes('frame') || verbPiece !== undefined || others.some((piece) => is(piece, 'please')),
+  };
+}
+
+type Role = 'glue' | 'verb' | 'frame' | 'refusing' | 'refused' | 'courtesy';
+
+/** What a piece does beside `terms`, where it stands. Nothing if it cannot stand there. */
+function roleOf(piece: Piece, pieces: readonly Piece[], terms: readonly Piece[]): Role | undefined {
+  const isBefore = terms.every(({ from }) => piece.to <= from);
+  const isAfter = terms.every(({ to }) => piece.from >= to);
+  const [previous, next] = [
+    pieces.find(({ to }) => to === piece.from),
+    pieces.find(({ from }) => from === piece.to),
+  ];
+
+  if (isBefore && is(piece, 'refusing')) return 'refusing';
+  if (isAfter && is(piece, 'refused')) return 'refused';
+  // "Book the first book"
+  const isInName = !isBefore || is(previous, 'article', 'indefinite');
+  if (isNoun(piece) && (isInName || !is(piece, 'verb', 'choosing')))
+    return is(piece, 'noun', 'thing') || standsBeside(piece, terms) ? 'glue' : undefined;
+  const isHosts = piece.phrases.some(({ kind, rule }) => kind === 'verb' && !rule);
+  if (isBefore && is(piece, 'choosing') && !isHosts) return 'frame';
+  if (isAfter && is(piece, 'chosen') && !isHosts) return 'frame';
+  // "Ibis cancel" takes it back.
+  if (is(piece, 'verb'))
+    return isBefore || (isAfter && !is(piece, 'stop', 'stopChoosing')) ? 'verb' : undefined;
+  if (is(piece, 'article') || isCourtesy(piece)) return is(piece, 'article') ? 'glue' : 'courtesy';
+
+  // "A second one" is another one, and "for 2" is no position.
+  const places = terms.filter((term) => is(term, 'position') && !is(term, 'fact'));
+  if (is(piece, 'indefinite'))
+    return terms.some((term) => is(term, 'position') && !isBareNumber(term)) ||
+      (next && places.includes(next))
+      ? undefined
+      : 'glue';
+  if (is(piece, 'linking')) return linksTerms(piece, terms, next) ? 'glue' : undefined;
+  // "The right one" is no agreement.
+  const isOutside = isBefore
+    ? !is(previous, 'article', 'indefinite')
+    : isAfter && !pieces.some((other) => other.from >= piece.to && isNoun(other));
+  return isHarmless(piece) && isOutside ? 'courtesy' : undefined;
+}
+
+/** A word of the prompt is taken for the list's noun only where a noun would stand. */
+function standsBeside(piece: Piece, terms: readonly Piece[]): boolean {
   return (
-    setting.clause.hasQuestionMark ||
-    (setting.startsWith(INQUIRY) && !setting.startsWith(PROPOSAL)) ||
-    (setting.startsWith(MODAL_QUESTION) && setting.follows(BEFORE.modalOnly))
+    piece.nouns.some(({ isGiven }) => isGiven) ||
+    terms.some(({ from, to }) => from === piece.to || to === piece.from)
   );
 }
 
-/** Nothing follows that would make the mention part of another name. */
-const endsThere = (setting: Setting): boolean =>
-  setting.isClosed || setting.goesOnWith(AFTER.predicate) || FUNCTION_WORDS.has(setting.nextWord);
-
-function isSubjectOfQuestion(setting: Setting): boolean {
-  const { words, mention } = setting;
-  const isSubject = setting.follows(BEFORE.subject);
-  const opensQuestion = setting.follows(BEFORE.modalOnly);
-  switch (mention.strength) {
-    case 'plain':
-      if (mention.via !== 'position') return true;
-      // "The number one song" and "flight number 2" are no options.
-      if (NUMBER_LABEL.opens(words, mention.start)) return isSubject && !setting.follows(BEFORE.definite);
-      return (
-        opensQuestion ||
-        (isSubject ? endsThere(setting) : setting.isClosed && !setting.follows(BEFORE.indefinite))
-      );
-    case 'word':
-      return isSubject ? opensQuestion || endsThere(setting) : setting.goesOnWith(AFTER.optionKind);
-    case 'phrase':
-      return opensQuestion || (isSubject && (setting.isClosed || setting.goesOnWith(AFTER.predicate)));
-    case 'part':
-      if (setting.isUnmistakable) return true;
-      return (
-        setting.follows(BEFORE.directQuestion) && (setting.isClosed || setting.goesOnWith(AFTER.predicate))
-      );
-    case 'place':
-      return false;
-    case 'faint':
-      return mention.isWhole && isSubject && setting.goesOnWith(AFTER.predicate);
-  }
-}
-
-/** "The second one has a garden" is about that option as a question would be, and leaves the choice open. */
-function isRemarkedOn(setting: Setting): boolean {
-  const { isWhole, strength } = setting.mention;
-  const isName = setting.namesAnOption || (isWhole && strength !== 'faint');
-  return isName && setting.follows(BEFORE.nothing) && setting.goesOnWith(AFTER.remark);
-}
-
-/** "The third one, is it spicy?" only says what the question is about. */
-function introducesQuestion(setting: Setting, { words, clauses }: Sentence): boolean {
-  const { mention, clause } = setting;
-  const next = clauses.find(({ start }) => start === clause.end);
-  if (!next || mention.end < clause.end || !setting.follows(BEFORE.article)) return false;
-  return INQUIRY.opens(words, next.start, next.end) && !PROPOSAL.opens(words, next.start, next.end);
-}
-
-/** Nothing means that the mention merely occurs. Only words from `from` on count. */
-export function stanceOn(
-  mention: Mention,
-  sentence: Sentence,
-  from: number,
-  verbs: Verbs,
-): Stance | undefined {
-  const { words } = sentence;
-  const around = clauseAround(sentence, mention);
-  if (around.end - around.start - (mention.end - mention.start) > MAX_CLAUSE_WORDS) return undefined;
-  const settingFrom = (start: number): Setting => new Setting(words, mention, { ...around, start });
-  const setting = settingFrom(Math.max(around.start, from));
-  if (isNegated(setting)) {
-    const isName = setting.isClosed || setting.isUnmistakable || setting.goesOnWith(AFTER.newClause);
-    return isName ? { kind: 'refused' } : undefined;
-  }
-  const isFaulted = setting.goesOnWith(AFTER.fault) && !setting.goesOnWith(AFTER.faultless);
-  if (isFaulted && setting.follows(BEFORE.nothing)) return { kind: 'refused' };
-
-  const chosen = chosenIn(setting, verbs, from > 0);
-  if (chosen) return introducesQuestion(setting, sentence) ? { kind: 'asked' } : chosen;
-  if (isQuestion(setting) ? isSubjectOfQuestion(setting) : isRemarkedOn(setting)) return { kind: 'asked' };
-
-  // "As it is raining I'd rather have the second one"
-  const start = words.findLastIndex(
-    (_, at) => at < mention.start && NEW_CLAUSE.opens(words, at, mention.start),
+/** "the one with the pool" */
+function linksTerms(piece: Piece, terms: readonly Piece[], next: Piece | undefined): boolean {
+  if (next && terms.includes(next) && isBareNumber(next) && next.hits.length === 0) return false;
+  const described = terms.filter(
+    (term) => !is(term, 'position') || isBareNumber(term) || term.hits.length > 0,
   );
-  const isOwnClause =
-    start > setting.clause.start && !SUBORDINATES.occursIn(words, setting.clause.start, start);
-  return isOwnClause ? chosenIn(settingFrom(start), verbs, false) : undefined;
-}
-
-/** A name that is plainly the option's, in a request that does not choose it: "email Ana the Hiring Plan". */
-export function isNamedInPassing(mention: Mention, sentence: Sentence): boolean {
-  const setting = new Setting(sentence.words, mention, clauseAround(sentence, mention));
-  if (mention.strength === 'plain') {
-    if (mention.via !== 'position') return true;
-    // "The last one" is often the latest of something else.
-    const isOrdinal = !LAST.opens(sentence.words, mention.start) && !setting.follows(BEFORE.indefinite);
-    return setting.namesAnOption && (isOrdinal || setting.follows(BEFORE.nothing));
-  }
-  if (mention.strength === 'word' && setting.follows(BEFORE.possessive))
-    return setting.goesOnWith(AFTER.optionKind) || (setting.follows(BEFORE.holding) && endsThere(setting));
-  if (mention.strength === 'word') return endsThere(setting);
-  return setting.isUnmistakable && setting.isClosed && setting.follows(BEFORE.definite);
+  return described.some(({ from, to }) => from >= piece.to || (to === piece.from && next !== undefined));
 }

@@ -1,0 +1,88 @@
+import type { Span } from '../pack/phrases.js';
+import type { Text } from '../reading/text.js';
+import { anyOf, NONE, type Indices } from '../sets.js';
+import { isPause, joinableKey } from '../text/tokens.js';
+import { spacedKey, type LabelIndex } from './label-index.js';
+
+/** A stretch of a message that is found in some options. */
+export interface Hit extends Span {
+  /** As a whole label or alias, a word or words of one, a word of a description or a fact, or a badge. */
+  readonly as: 'whole' | 'words' | 'details' | 'badge';
+  readonly options: Indices;
+}
+
+/** The most tokens that make one word: "ryan air", or the characters of a word in a script without spaces. */
+const MAX_JOINED = { word: 2, character: 10, number: 1, symbol: 1, pause: 0 };
+const MIN_JOINED_LETTERS = 5;
+
+export function findLabels(text: Text, index: LabelIndex): Hit[] {
+  const words = findWords(text, index);
+  const stretches = words.flatMap((hit) => (hit.as === 'words' ? widened(text, index, hit) : []));
+  return [...findWholeNames(text, index), ...words, ...stretches];
+}
+
+function findWholeNames({ tokens }: Text, { names }: LabelIndex): Hit[] {
+  let joined = '';
+  const starts: number[] = [];
+  const tokenEndingAt = new Map<number, number>();
+  for (const [at, token] of tokens.entries()) {
+    starts.push(joined.length);
+    joined += joinableKey(token);
+    if (!isPause(token)) tokenEndingAt.set(joined.length, at + 1);
+  }
+
+  const hits: Hit[] = [];
+  for (const [from, token] of tokens.entries()) {
+    const start = starts[from] ?? 0;
+    for (const { key, option, pauses } of (!isPause(token) && names.get(joined.charAt(start))) || []) {
+      const to = tokenEndingAt.get(start + key.length);
+      if (to === undefined || !joined.startsWith(key, start)) continue;
+      // "Tea, cake" is not the Tea cake.
+      if (tokens.slice(from, to).filter(isPause).length <= pauses)
+        hits.push({ from, to, as: 'whole', options: [option] });
+    }
+  }
+  return hits;
+}
+
+function findWords({ tokens, language, isPlain }: Text, index: LabelIndex): Hit[] {
+  const hits: Hit[] = [];
+  for (const [from, { type, key }] of tokens.entries()) {
+    const badge = index.badges.get(key);
+    if (badge) hits.push({ from, to: from + 1, as: 'badge', options: badge });
+
+    let word = '';
+    let hasContent = false;
+    for (let to = from + 1; to <= from + MAX_JOINED[type] && tokens[to - 1]?.type === type; to++) {
+      word += tokens[to - 1]?.key ?? '';
+      hasContent ||= !isPlain[to - 1];
+      if (!hasContent || (type === 'word' && to > from + 1 && word.length < MIN_JOINED_LETTERS)) continue;
+      const stem = type === 'word' ? language.stemOf(word) : word;
+      for (const as of ['words', 'details'] as const) {
+        const options = index[as].get(stem);
+        if (options) hits.push({ from, to, as, options });
+      }
+    }
+  }
+  return hits;
+}
+
+/** Takes in the little words that a label has on either side too: "how to make", "first floor". */
+function widened({ tokens, isPlain }: Text, { spelt }: LabelIndex, hit: Hit): Hit[] {
+  const grow = (start: Hit, side: 'from' | 'to'): Hit[] => {
+    const next = side === 'from' ? start.from - 1 : start.to;
+    if (!isPlain[next]) return [start];
+    const span = side === 'from' ? { from: next, to: start.to } : { from: start.from, to: next + 1 };
+    const stretch = spacedKey(tokens.slice(span.from, span.to));
+    const options = start.options.filter((option) => spelt[option]?.includes(stretch));
+    return options.length > 0 ? [start, ...grow({ ...span, as: 'words', options }, side)] : [start];
+  };
+  return grow(hit, 'from')
+    .flatMap((left) => grow(left, 'to'))
+    .slice(1);
+}
+
+export function optionsIn(hits: readonly Hit[], ...ways: readonly Hit['as'][]): Indices {
+  const found = hits.filter(({ as }) => ways.includes(as));
+  return found.length > 1 ? anyOf(...found.map(({ options }) => options)) : (found[0]?.options ?? NONE);
+}

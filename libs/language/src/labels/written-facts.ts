@@ -1,0 +1,59 @@
+import { factsOf, type Facts, type WrittenFact } from '@whichone/facts';
+import type { Nameable } from '../message.js';
+import type { Language } from '../pack/language.js';
+import type { Slots } from '../pack/pattern.js';
+import { contains, type Phrase } from '../pack/phrases.js';
+import { numberIn, textIn, timesOf } from '../reading/slots.js';
+import { remembered } from '../remembered.js';
+
+/** Labels write their facts as messages do, so the same patterns read both. */
+export const factsOfOptions = remembered(
+  (languages: readonly Language[], options: readonly Nameable[]): Facts[] =>
+    options.map(({ label, description = '', facts = {} }) =>
+      factsOf(facts, [writtenIn(label, languages), writtenIn(description, languages)]),
+    ),
+);
+
+/** A host may write "Mon 2:30 PM" to a user who writes Spanish, so the language that reads most of it counts. */
+function writtenIn(text: string, languages: readonly Language[]): WrittenFact[] {
+  if (text === '') return [];
+  const lengthOf = (phrases: readonly Phrase[]): number =>
+    phrases.reduce((sum, { from, to }) => sum + to - from, 0);
+  return languages
+    .map((language) => longestOf(language.findFacts(language.tokenize(text)).filter(statesAFact)))
+    .reduce((best, phrases) => (lengthOf(phrases) > lengthOf(best) ? phrases : best))
+    .map(({ slots }) => writtenFact(slots));
+}
+
+/** "The 3rd", "tonight" and "cheapest" say nothing by themselves. */
+function statesAFact({ slots }: Phrase): boolean {
+  const { price, currency, hour, minute, half, exact, month, day, weekday } = slots;
+  return Boolean(
+    (price !== undefined && currency) ||
+    (hour !== undefined && (minute ?? half ?? exact) !== undefined) ||
+    (month && day) ||
+    weekday,
+  );
+}
+
+function longestOf(phrases: readonly Phrase[]): Phrase[] {
+  const kept: Phrase[] = [];
+  for (const phrase of phrases.toSorted((one, other) => one.from - other.from || other.to - one.to)) {
+    const last = kept.at(-1);
+    if (!last || !contains(last, phrase)) kept.push(phrase);
+  }
+  return kept;
+}
+
+function writtenFact(slots: Slots): WrittenFact {
+  const [amount, month, day] = [numberIn(slots, 'price'), numberIn(slots, 'month'), numberIn(slots, 'day')];
+  return {
+    price:
+      amount === undefined
+        ? undefined
+        : { amount, currency: textIn(slots, 'currency'), per: textIn(slots, 'per') },
+    time: timesOf(slots)?.[0],
+    date: month && day ? { year: numberIn(slots, 'year'), month, day } : undefined,
+    weekday: numberIn(slots, 'weekday'),
+  };
+}

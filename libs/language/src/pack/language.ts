@@ -1,0 +1,45 @@
+import { fold, tokenizer, type Tokenizer } from '../text/tokens.js';
+import { compile, type Grammar } from './grammar.js';
+import { versionOf, type Pack } from './pack.js';
+import { phraseFinder, type PhraseFinder } from './phrases.js';
+
+/** A pack, ready to read with. */
+export interface Language extends Grammar {
+  readonly locale: string;
+  readonly version: string;
+  readonly replies: Readonly<Record<string, string>>;
+  readonly tokenize: Tokenizer;
+  readonly findPhrases: PhraseFinder;
+  /** As `findPhrases`, but only for what labels are searched for. */
+  readonly findFacts: PhraseFinder;
+  /** The same for a word and its plural. */
+  stemOf(word: string): string;
+}
+
+const MIN_STEM = 3;
+
+/** @throws BadPack */
+export function languageOf(pack: Pack): Language {
+  const tokenize = tokenizer(pack.spellings);
+  const grammar = compile(pack, tokenize);
+  const endings = Object.entries(pack.endings ?? {})
+    .map(([ending, replacement]) => [fold(ending), fold(replacement)] as const)
+    .sort(([one], [other]) => other.length - one.length);
+  return {
+    ...grammar,
+    locale: pack.locale,
+    version: versionOf(pack),
+    replies: pack.replies ?? {},
+    tokenize,
+    findPhrases: phraseFinder(grammar.rules),
+    findFacts: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'fact')),
+    stemOf(word) {
+      for (const [ending, replacement] of endings) {
+        const kept = word.length - ending.length;
+        if (word.endsWith(ending) && kept + replacement.length >= MIN_STEM)
+          return word.slice(0, kept) + replacement;
+      }
+      return word;
+    },
+  };
+}

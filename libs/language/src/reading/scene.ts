@@ -1,0 +1,97 @@
+import { findLabels, type Hit } from '../labels/find-labels.js';
+import { indexOf, type LabelIndex } from '../labels/label-index.js';
+import type { Listing } from '../message.js';
+import type { Kind } from '../pack/kinds.js';
+import { contains, type Phrase, type Span } from '../pack/phrases.js';
+import { clausesOf, type Clause } from './clauses.js';
+import { hostVerbsIn, wordsFrom } from './host-words.js';
+import { isUnknown, piecesOf, type ListNoun, type Piece } from './pieces.js';
+import type { Text } from './text.js';
+
+/** A message as it reads beside one list. */
+export interface Scene {
+  readonly text: Text;
+  readonly list: Listing;
+  readonly index: LabelIndex;
+  readonly hits: readonly Hit[];
+  readonly pieces: readonly Piece[];
+  readonly clauses: readonly Clause[];
+}
+
+export const NO_LIST: Listing = { options: [] };
+
+export function sceneOf(text: Text, list: Listing): Scene {
+  const { tokens, language } = text;
+  const index = indexOf(language, list.options);
+  const hits = list.options.length > 0 ? findLabels(text, index) : [];
+  const nouns: ListNoun[] = [
+    ...wordsFrom(text, list.noun === undefined ? [] : [list.noun]).map((span) => ({
+      ...span,
+      isGiven: true,
+    })),
+    ...wordsFrom(text, list.context).map((span) => ({ ...span, isGiven: false })),
+  ];
+  // "The second flight" is a position on any list, unless there is reason to think that it holds no flights.
+  const takesAnyThing = list.noun === undefined && !list.hasRivals;
+  const isOfTheList = (phrase: Phrase): boolean => [...nouns, ...hits].some((span) => contains(span, phrase));
+  const phrases = [
+    ...(list.verbs ? hostVerbsIn(tokens, language, list.verbs) : []),
+    ...text.phrases.filter((phrase) => phrase.kind !== 'thing' || takesAnyThing || isOfTheList(phrase)),
+    ...measuredIn(text, index),
+  ];
+  const pieces = piecesOf(tokens, phrases, hits, nouns);
+  return { text, list, index, hits, pieces, clauses: clausesOf(pieces) };
+}
+
+const MAX_MEASURE_TOKENS = 4;
+
+/** "4 star" and "fewest stops", where the host has given options a number of that name. */
+function measuredIn({ phrases, tokens, language }: Text, { measures }: LabelIndex): Phrase[] {
+  if (measures.size === 0) return [];
+  return phrases.flatMap(({ kind, from, to, slots }): Phrase[] => {
+    const order = (['least', 'most'] as const).find((each) => slots[each] === 'named');
+    const amount = kind === 'position' && slots.bare === 1 ? slots.number : undefined;
+    if (order === undefined && amount === undefined) return [];
+    return Array.from({ length: MAX_MEASURE_TOKENS }, (_, extra) => to + extra + 1).flatMap((end) => {
+      const words = tokens.slice(to, end).map(({ key }) => language.stemOf(key));
+      const name = end <= tokens.length ? measures.get(words.join('')) : undefined;
+      if (name === undefined) return [];
+      return {
+        kind: 'fact',
+        from,
+        to: end,
+        slots: order ? { ...slots, [order]: name } : { of: name, amount: amount ?? 0 },
+      };
+    });
+  });
+}
+
+/** The cues of these kinds within `span`, leaving out those that are only part of a label or of a longer phrase. */
+export function cuesIn({ text, pieces }: Scene, span: Span, ...kinds: readonly Kind[]): Phrase[] {
+  return text.cues.filter(
+    (cue) =>
+      kinds.includes(cue.kind) &&
+      contains(span, cue) &&
+      !pieces.some((piece) => contains(piece, cue) && hides(piece, cue)),
+  );
+}
+
+/** The "if" of "if you would" is no condition, nor the "what" of What Women Want a question. */
+function hides(piece: Piece, cue: Phrase): boolean {
+  if (isUnknown(piece)) return false;
+  const isLonger = piece.to - piece.from > cue.to - cue.from;
+  return isLonger || piece.hits.some(({ as }) => as === 'whole');
+}
+
+export const wholeOf = ({ text }: Scene): Span => ({ from: 0, to: text.tokens.length });
+
+/** The pieces that not even a cue knows. */
+export function unknownIn({ text }: Scene, pieces: readonly Piece[]): Piece[] {
+  return pieces.filter(
+    (piece) =>
+      isUnknown(piece) &&
+      !text.cues.some(
+        (cue) => cue.kind !== 'everyday' && !cue.rule?.matcher.hasWildcard && contains(cue, piece),
+      ),
+  );
+}

@@ -1,0 +1,99 @@
+# Courtesy, and phrases that are a message in themselves.
+
+words:
+  thanks: thanks | thank-you | thank u | thx | ty | cheers | many thanks
+  that: that | this | it | everything | all [of] (that | this) | that all | (that | this) one | [all] (the | that | this | your) (details | information | info | data) | what you [just] said
+  thatSeems: "<that> [all] <seems> | that's | it's | that'll be | that'd be | it'll be"
+  accurate: <good> | true | accurate | confirmed | valid | affirmative | spot on | about right
+  halt: stop | cancel | abort | quit | exit | halt | end | abandon | terminate
+  wantYouTo: (<canYou> | <iWant> (you [to] | to) | let's) [please] [just]
+  task: >-
+    [the | that | this | my | your] [current | last | present | previous]
+    (action | process | request | command | task | job | operation | input)
+  earlier: previous | earlier | last | original | first
+  theList: >-
+    [the | that | those | these | my | your] [<earlier> | same]
+    (list | options | choices | menu | results | suggestions)
+  aMoment: '[just] (a | one) (moment | second | sec | minute | min)'
+
+phrases:
+  please:
+    - please | pls | plz | kindly | if you (would | could | please) | if possible | 🙏
+  courtesy:
+    - '<thanks> [(so | very) much | a lot | again] [for (that | this | [all] (your | the) (help | assistance | suggestion[s]) | helping)]'
+    - '[i] appreciate (it | that | your help) | much appreciated'
+    - hi | hello | hey | good (morning | afternoon | evening) | bot | ai | assistant | sir | madam | ma'am | mate
+    - '[good] bye | goodbye | see you | have a (good | nice | great) (day | one)'
+    - "(that's | that (is | was) | that (will | would) be | that'll be) (all | everything) [the help] [<i> (need[ed] | want[ed])] [for (now | today)]"
+    - u(h|hh|m|mm|hm) | er[m] | ah[h] | oh[h] | oo(h|o) | h(m|mm|mmm) | well | so | oops | sorry | wait
+    - just | actually | then | now | right (now | away) | for now | instead | after all | (for | to) (me | us) | me
+    - <i> (think | guess | believe | suppose | reckon)
+    - 🙂 | 😊 | 😀 | 😃 | 😄 | ☺ | ❤
+  'yes':
+    - 'yes | yeah | yea | yep | yup | ya | yah | aye | y | yess[s] | mhm[m] | uh huh | 👍 | 👌 | ✅ | ✔'
+    - sure [thing] | of course | absolutely | definitely | certainly | indeed | exactly | precisely | affirmative | positive
+    - confirm[ed] | agreed | approve[d] | accept[ed] | correct | true | by all means | for sure | why not
+    - "<i> (agree | confirm | accept | approve | do | will | would | am sure) [<that>] | i'm sure"
+    - '[<canYou> | you (can | may)] (go ahead [and confirm] | proceed | go for it) [with (it | that)]'
+    - "[<iWill> | <i> will | go ahead and] (do (it | that | so) | confirm (it | that)) | please do | let's go"
+    - '<thatSeems> [<very>] <accurate> [<forMe>]'
+    - '(sound[s] | look[s] | seem[s] | looking | is) [<very>] <accurate> [<forMe>] | <good> <forMe>'
+    - '(<thatSeems> | sounds) [like] a (plan | deal | [definite] yes [from me] | <accurate> statement | <good> (idea | plan | choice))'
+    - "(<that> [<really>] (works | (will | would | should | 'll) (work | do)) | works) [<very>] [<good> | well] [<forMe>]"
+    - '<that> (suits [me | us] | works out | fits)'
+    - (the | my) (answer | response) [to that] is yes
+    - "(you're | you are) [<very>] (right | correct) | you (got | have) (it | that) [all] [right | correct]"
+    - "(that's | that is) (it | the one) | it [sure] (is | does) | <i> am"
+    - "[that's | that is | this is | it's | it is] [exactly | just] what <i> (want[ed] | need[ed] | meant | said | would like)"
+    - '(<iWant> | <i> do (like | want) | <iWill> (take | have | go with)) (it | that | this)'
+  okay:
+    - ok | okay | k | kk | okey | alright | all right | right
+    - '[<very>] (good | great | fine | perfect | nice | lovely | excellent | wonderful | awesome | fantastic | terrific | cool | brilliant | super | sweet) [job]'
+  'no':
+    - no | nope | nah | naw | n | negative | 👎 | ❌
+    - '(definitely | absolutely | certainly | of course | probably | better) not | no way | never'
+    - 'not (really | now | yet | today | right now | at all | at the moment | this time | interested)'
+    - "[please] (don't | do not) [do (it | that)] | <i> (don't | do not) (think so | want (to | it | that))"
+    - "(i'd | i would) rather not | i'll pass | (i'm | i am | we're | we are) (good | fine | ok | okay)"
+  stop:
+    - "[<wantYouTo>] <halt> [it | that | <task> | what (you're | you are) doing | (doing | working on) (that | this | it | what <i> asked)]"
+    - (<task> | it | this | that) (needs to | has to | must | should) stop
+    - never mind [that] | nevermind | nvm | forget [about] (it | that) | scrap [it | that] | 🛑
+    - "[that's | that is] enough"
+    - '[<wantYouTo>] (shut (up | down | off) | (switch | turn) (it | yourself) off | (be | keep) quiet | (stop | quit) (talking | speaking))'
+    - quiet | silence | hush | shush | sh(h|hh|hhh)
+  stopChoosing:
+    - '[<wantYouTo>] (<halt> | forget | drop | scrap) (this | all [of] this | everything | <theList> | choosing | the selection)'
+    - '[<wantYouTo>] start (over | again | afresh | from scratch)'
+  keepChoosing:
+    - keep (choosing | going | looking | them | <theList>) | carry on | continue [choosing] | go on
+    - "(don't | do not) <halt> [it | that | this]"
+  return:
+    - '[go | take me | get] back [to <theList>] | (return | come back) to <theList>'
+    - '([go | take me] back | return) to the <earlier> (list | options | results | page) {back=1}'
+    - '(continue | resume | reopen | bring back) [with] <theList>'
+    - '(show | give | list | see) [me | us] (<theList> | them | those) again | (show [me] | repeat) <theList>'
+    - what were <theList> [again] | where were we
+    - the other one from (before | earlier)
+  returnTo:
+    - '[go | take me | get | come] back to | return to'
+  other:
+    - '[the] other (one | option) | the other'
+  wrong:
+    - not (that | this) [one] | [the] wrong [one | option | choice] | incorrect | false
+    - "(that's | that is | this is | it's | it is) ([the] wrong [one] | incorrect | false | not (it | right | correct | true))"
+    - "[that's | that is] not (what | the one) <i> (meant | wanted | want | said | asked for)"
+  rejection:
+    - '(none | neither) [of (them | these | those | the above | the options | these options)] [work[s] | (sound[s] | look[s] | is | are) <good>] [<forMe>]'
+    - "<i> (don't | do not) (like | want) (any | either) [of (them | these | those)] | not (these | those)"
+    - '(something | anything) (else | different)'
+    - 'what else [(is | are) (there | available) | (do | have) you (have | got) | can you (find | offer | suggest)]'
+    - '(is there | do you have | have you got) (anything | something) else [available]'
+    - '[are there | do you have] any (other | more) (options | choices | suggestions) | any others'
+  hesitation:
+    - h(m|mm|mmm|mmmm) | u(h|hh|m|mm|mmm) | er[m] | wait | 🤔
+    - "[i'm | i am] (not [<very>] sure | unsure | [still] thinking) [yet] | [i] (don't | do not) know [yet] | dunno | idk | maybe"
+    - '[wait | hold on | hang on | give me] <aMoment> | hold on | hang on'
+    - "let me (think | see | check) [about it] | (i can't | hard to) (decide | choose)"
+  optOut:
+    - unsubscribe | stopall | stop all | opt out | optout | revoke
