@@ -44,6 +44,26 @@ it('names what is wrong with its options', () => {
   expect(() => createWhichone({ store: Promise.resolve(new MemoryStore()) })).toThrow('await it');
 });
 
+describe('locales', () => {
+  const pirate = { locale: 'en-x-pirate', phrases: { stop: ['avast'] } };
+
+  it('reads and replays with the packs that it is given, and with no others', async () => {
+    const config = { locale: pirate.locale };
+    const session = createWhichone({ config, locales: [pirate] }).session('s');
+
+    expect((await session.say('avast')).outcome.kind).toBe('stop');
+    expect((await session.replay()).differences).toEqual([]);
+    expect((await createWhichone({ config }).session('s').say('avast')).outcome.kind).toBe('pass');
+  });
+
+  it('refuses at once what is no pack, or a pack with a fault', () => {
+    expect(() => createWhichone({ locales: ['es'] })).toThrow('whichone-core/locales/es');
+    expect(() => createWhichone({ locales: [{ ...pirate, phrases: { stop: ['(avast'] } }] })).toThrow(
+      'phrases.stop.0',
+    );
+  });
+});
+
 it('keeps tenants apart in one store', async () => {
   const store = new MemoryStore();
   await createWhichone({ store, tenant: 'acme' }).session('s').showOptions(list);

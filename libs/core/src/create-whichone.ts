@@ -10,7 +10,7 @@ import { asSent, problemOf } from './wire.js';
 export interface WhichoneOptions {
   /** The defaults of new sessions, as `session.configure` takes them. */
   readonly config?: Configuration;
-  /** The languages to read besides English. A pack with the locale of an earlier one extends it. */
+  /** Languages besides English, such as the export of `whichone-core/locales/es`. A second pack of a locale extends the first. */
   readonly locales?: readonly Pack[];
   /** By default a `MemoryStore`, which forgets. Whoever opens a store closes it. */
   readonly store?: EventStore;
@@ -37,19 +37,30 @@ export interface Whichone {
  * await session.showOptions({ options: [{ id: 't', label: 'Tea' }, { id: 'c', label: 'Coffee' }] });
  * const { outcome } = await session.say('the second one');
  * @throws ProblemError for a bad `config` or `tenant`
+ * @throws BadPack for a fault in one of `locales`
  */
 export function createWhichone(options: WhichoneOptions = {}): Whichone {
-  const { store = new MemoryStore(), locales, model, now } = options;
+  const { store = new MemoryStore(), locales = [], model, now } = options;
   if ('then' in store) throw new TypeError('store is a promise: await it first');
   const { config, tenant } = checked(options);
+  const languages = languagesOf(locales);
   const log = new SessionLog(store);
   const settings = configure(BUILT_IN_SETTINGS, config);
-  const languages = locales && new Languages(en, locales);
   const sessions = new Sessions(log, { settings, languages, model: model && guarded(model), now });
   return {
-    session: (sessionId) => new LocalSession(sessions, log, { tenant, sessionId }),
+    session: (sessionId) => new LocalSession({ sessions, log, languages }, { tenant, sessionId }),
     close: () => sessions.close(),
   };
+}
+
+/** The host's packs are compiled at once, so that a fault shows at the start, and not on some user's message. */
+function languagesOf(packs: readonly Pack[]): Languages {
+  const isPack = (pack?: Partial<Pack>): boolean => typeof pack?.locale === 'string';
+  if (!Array.isArray(packs) || !packs.every(isPack))
+    throw new TypeError("locales must be an array of packs: import es from 'whichone-core/locales/es'");
+  const languages = new Languages(en, packs);
+  for (const { locale } of packs as Pack[]) languages.readerFor(locale);
+  return languages;
 }
 
 function checked({ config = {}, tenant }: WhichoneOptions): { config: Configuration; tenant: string | null } {

@@ -23,6 +23,6 @@ export {
   StoreUnavailable,
   UnknownPosition,
 } from '@whichone/engine';
+export { BadPack, type Pack } from '@whichone/language';
 export { createWhichone, type Whichone, type WhichoneOptions } from './create-whichone.js';
 export type { Session } from './local-session.js';
-export type { Pack } from '@whichone/language';

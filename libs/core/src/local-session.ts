@@ -9,6 +9,7 @@ import {
 import * as Contract from '@whichone/contract';
 import { check, checkWrite, type RecordedEvent, type Turn } from '@whichone/contract';
 import { NO_STREAM, type SessionLog, type Sessions, type SessionView } from '@whichone/engine';
+import type { Languages } from '@whichone/language';
 import { v4 as uuid } from 'uuid';
 import { asSent, bodyOf, call, problemOf } from './wire.js';
 
@@ -20,16 +21,25 @@ const ERASED = 410;
 /** Few hosts replay or export, so a bundler can leave this out of what loads first. */
 const loadReplay = (): Promise<typeof import('@whichone/replay/web')> => import('@whichone/replay/web');
 
+/** What the sessions of one `createWhichone` share. */
+export interface Engine {
+  readonly sessions: Sessions;
+  readonly log: SessionLog;
+  readonly languages: Languages;
+}
+
 export class LocalSession implements Session {
   readonly id: string;
   readonly #sessions: Sessions;
   readonly #log: SessionLog;
+  readonly #languages: Languages;
   readonly #space: Contract.Space;
 
-  constructor(sessions: Sessions, log: SessionLog, { tenant, sessionId }: Contract.SessionRef) {
+  constructor({ sessions, log, languages }: Engine, { tenant, sessionId }: Contract.SessionRef) {
     this.id = sessionId;
     this.#sessions = sessions;
     this.#log = log;
+    this.#languages = languages;
     this.#space = { tenant };
   }
 
@@ -120,18 +130,19 @@ export class LocalSession implements Session {
   replay(policy?: unknown, { signal }: CallOptions = {}): Promise<Contract.ReplayReport> {
     return call(async () => {
       const request = check(Contract.ReplayRequest, asSent({ policy }));
-      const { openSession, reportOn } = await loadReplay();
-      return asSent(await reportOn(await openSession(this.#log, this.#key), request));
+      const { openSessionIn, reportOn } = await loadReplay();
+      return asSent(await reportOn(await openSessionIn(this.#languages, this.#log, this.#key), request));
     }, signal);
   }
 
   export(as: Contract.ExportFormat, { signal }: CallOptions = {}): Promise<string> {
     return call(async () => {
       const query = check(Contract.ExportQuery, { as });
-      const { openSession, exportEvents, exportScenario } = await loadReplay();
+      const { openSessionIn, exportEvents, exportScenario } = await loadReplay();
       const exporter = query.as === 'events' ? exportEvents : exportScenario;
       let text = '';
-      for await (const lines of exporter(await openSession(this.#log, this.#key))) text += lines;
+      for await (const lines of exporter(await openSessionIn(this.#languages, this.#log, this.#key)))
+        text += lines;
       return text;
     }, signal);
   }

@@ -40,7 +40,6 @@ export interface Reader {
 /** A set of packs. Each is compiled when it is first needed. */
 export class Languages {
   private readonly packs = new Map<string, Pack>();
-  private readonly compiled = new Map<Pack, Language>();
   private readonly readers = new Map<Pack, Reader>();
   private readonly fallback: string;
 
@@ -68,16 +67,18 @@ export class Languages {
     let reader = this.readers.get(pack);
     if (!reader) {
       const packs = new Set([pack, this.packs.get(this.fallback) ?? pack]);
-      this.readers.set(pack, (reader = readerOf([...packs].map((each) => this.compile(each)) as [Language])));
+      this.readers.set(pack, (reader = readerOf([...packs].map(compile) as [Language])));
     }
     return reader;
   }
+}
 
-  private compile(pack: Pack): Language {
-    const language = this.compiled.get(pack) ?? languageOf(pack);
-    this.compiled.set(pack, language);
-    return language;
-  }
+const compiled = new WeakMap<Pack, Language>();
+
+function compile(pack: Pack): Language {
+  const language = compiled.get(pack) ?? languageOf(pack);
+  compiled.set(pack, language);
+  return language;
 }
 
 /** In characters, without what the channel added. */

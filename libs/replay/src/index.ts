@@ -11,5 +11,5 @@ export { Replay, type ReplayTotals } from './replay.js';
 export { exportScenario } from './scenario/export-scenario.js';
 export { exportWrongTurn } from './scenario/wrong-turn.js';
 export { findSessionsOfUser } from './sessions-of-user.js';
-export { openSession, type StoredSession } from './stored-session.js';
+export { openSession, openSessionIn, type StoredSession } from './stored-session.js';
 export { visibleJson } from './visible-json.js';

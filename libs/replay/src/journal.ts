@@ -10,7 +10,6 @@ import {
   type State,
 } from '@whichone/conversation';
 import { firstRevisionOf } from '@whichone/engine';
-import { ALL_LANGUAGES } from '@whichone/locales';
 import { commandOf } from './command-of.js';
 import type { StoredSession } from './stored-session.js';
 
@@ -29,7 +28,7 @@ const SOME_MODEL: ModelProfile = { provider: 'replay', name: 'replay', promptVer
 /** A session as the decisions that made it, in order. */
 export async function* journalOf(
   session: StoredSession,
-  languages = ALL_LANGUAGES,
+  languages = session.languages,
 ): AsyncGenerator<Entry, void> {
   let state = initialState;
   let defaults: Defaults | undefined;

@@ -9,6 +9,8 @@ import {
   type SessionLog,
   UnknownSession,
 } from '@whichone/engine';
+import type { Languages } from '@whichone/language';
+import { ALL_LANGUAGES } from '@whichone/locales';
 
 const FIRST_PAGE = 64;
 
@@ -17,15 +19,27 @@ export interface StoredSession extends SessionRef {
   readonly key: SessionKey;
   readonly log: SessionLog;
   readonly lastRevision: number;
+  /** What its messages are read with, when they are decided again. */
+  readonly languages: Languages;
   /** @throws ErasedSession if it is erased meanwhile */
   appends(): AsyncGenerator<RecordedAppend, void>;
 }
 
-/** @throws UnknownSession, ErasedSession */
-export async function openSession(
+type OnProgress = (eventsRead: number, all: number) => void;
+
+/** As `openSessionIn`, with every built-in pack. */
+export const openSession = (
   log: SessionLog,
   key: SessionKey,
-  onProgress?: (eventsRead: number, all: number) => void,
+  onProgress?: OnProgress,
+): Promise<StoredSession> => openSessionIn(ALL_LANGUAGES, log, key, onProgress);
+
+/** @throws UnknownSession, ErasedSession */
+export async function openSessionIn(
+  languages: Languages,
+  log: SessionLog,
+  key: SessionKey,
+  onProgress?: OnProgress,
 ): Promise<StoredSession> {
   const { appends: firstPage, isLast } = await log.page(key, NO_STREAM, FIRST_PAGE);
   // The end says whether the session is gone, even while its purge is still under way.
@@ -47,7 +61,7 @@ export async function openSession(
       }
     }
   }
-  return { key, ...sessionOfKey(key), log, lastRevision, appends };
+  return { key, ...sessionOfKey(key), log, lastRevision, languages, appends };
 }
 
 function refuseErased({ key, events }: RecordedAppend): void {

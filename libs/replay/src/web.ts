@@ -2,4 +2,4 @@
 export { exportEvents } from './events/export-events.js';
 export { reportOn } from './report.js';
 export { exportScenario } from './scenario/export-scenario.js';
-export { openSession } from './stored-session.js';
+export { openSessionIn } from './stored-session.js';
