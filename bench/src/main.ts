@@ -4,6 +4,7 @@ import { table, type Measure, type Plan } from './harness/report.js';
 import { webConsole } from './measures/console.js';
 import { deciding } from './measures/deciding.js';
 import { footprint } from './measures/footprint.js';
+import { growth } from './measures/growth.js';
 import { largeLogs } from './measures/large-logs.js';
 import { longSessions } from './measures/long-sessions.js';
 import { peers } from './measures/peers.js';
@@ -20,6 +21,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   'long-sessions': longSessions,
   footprint,
   'large-logs': largeLogs,
+  growth,
   console: webConsole,
 };
 
