@@ -6,8 +6,10 @@ import { tenantColumn } from '../storage/schema.js';
 import type { Sql } from '../storage/sql.js';
 import { Conditions } from './conditions.js';
 import { type Period, periodOf } from './period.js';
+import type { Path } from './slices.js';
 
 const NOBODY = -1;
+const FEW_TURNS = 10_000;
 
 /**
  * The rows that a question may see: those of its space that pass the filters which every route has. A question is
@@ -60,7 +62,7 @@ export class Scope {
   }
 
   /** The narrowest way through a table in the order of time. */
-  path(table: 'turns' | 'lists'): { readonly source: string; readonly where: Conditions } {
+  path(table: 'turns' | 'lists'): Path {
     if (this.user !== undefined) {
       const where = new Conditions().add('t.user = ? AND t.user <> 0', this.user);
       return { source: `${table} t INDEXED BY ${table}_by_user`, where };
@@ -73,5 +75,16 @@ export class Scope {
   /** Whether `path` leaves out any rows. */
   get isNarrow(): boolean {
     return this.user !== undefined || Boolean(this.tenant);
+  }
+
+  /** Whether it is quicker to read each turn on `path` than to use an index that all tenants share. */
+  isSmall(): boolean {
+    return this.user !== undefined || (this.isNarrow && this.hasAtMost(FEW_TURNS, this.path('turns')));
+  }
+
+  /** Whether the period has no more rows than that on a path. It reads no more than that to find out. */
+  hasAtMost(rows: number, { source, where }: Path): boolean {
+    const text = `SELECT 1 FROM ${source} WHERE ${where.text} AND t.at >= ? AND t.at < ? LIMIT 1 OFFSET ?`;
+    return !this.sql.get(text, ...where.values, this.period.from, this.period.to, rows);
   }
 }

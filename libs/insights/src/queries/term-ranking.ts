@@ -7,7 +7,6 @@ import type { Scope } from './scope.js';
 
 /** With no more than these in the period, it is quicker to count every use. */
 const FEW_USES = 1000;
-const FEW_TURNS = 10_000;
 const TERMS_AT_ONCE = 64;
 
 export const USES_AND_TURNS = 'term_uses u CROSS JOIN turns t ON t.at = u.at AND t.seq = u.seq';
@@ -19,19 +18,10 @@ export interface RankedTerm extends Omit<Term, 'kind'> {
 }
 
 export async function rankTerms(scope: Scope, kind: TermKind, limit: number): Promise<RankedTerm[]> {
-  return scope.user !== undefined || isQuiet(scope)
-    ? countEveryUse(scope, kind, limit)
-    : walkDown(scope, kind, limit);
-}
-
-/** Whether the period has few uses, or a tenant has few turns in it. */
-function isQuiet(scope: Scope): boolean {
-  const { from, to } = scope.period;
-  const { source, where, few } = scope.isNarrow
-    ? { ...scope.path('turns'), few: FEW_TURNS }
-    : { source: 'term_uses t', where: new Conditions(), few: FEW_USES };
-  where.add('t.at >= ? AND t.at < ?', from, to);
-  return !scope.sql.get(`SELECT 1 FROM ${source} WHERE ${where.text} LIMIT 1 OFFSET ?`, ...where.values, few);
+  const isQuiet = scope.isNarrow
+    ? scope.isSmall()
+    : scope.hasAtMost(FEW_USES, { source: 'term_uses t', where: new Conditions() });
+  return isQuiet ? countEveryUse(scope, kind, limit) : walkDown(scope, kind, limit);
 }
 
 function countEveryUse(scope: Scope, kind: TermKind, limit: number): RankedTerm[] {

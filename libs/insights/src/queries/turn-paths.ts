@@ -26,7 +26,7 @@ const SEARCH_ID = `min(max(?, -${LAST_SEARCHED}), ${LAST_SEARCHED}) << ${SEQ_BIT
 export function pathFor(scope: Scope, query: TurnsQuery): TurnPath {
   const { text, word, message, unresolved, verdict, reviewed, suspicion } = query;
   const own = { ...scope.path('turns'), clock: clockOf('t') };
-  if (scope.user !== undefined) return own;
+  if (scope.isSmall()) return own;
   if (word !== undefined) return byTerm(scope, wordTerm(word, '').digest);
   if (message !== undefined && unresolved) return byTerm(scope, messageTerm(message).digest);
   if (verdict !== undefined || reviewed)
