@@ -17,6 +17,13 @@ groups:
           summary: The read models are over a minute behind the log.
           description: Analytics, erasure from the read models and retention are waiting. The server's log has the cause.
 
+      - alert: WhichoneDamagedSessions
+        expr: max(whichone_damaged_sessions) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: Some sessions cannot be read from the store.
+          description: GET /v1/damaged-sessions names them. Restore the store, or erase them.
+
       - alert: WhichoneModelFailing
         expr: |
           (sum(rate(grounding_llm_error_total[10m])) + sum(rate(grounding_llm_timeout_total[10m])))

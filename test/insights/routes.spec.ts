@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { BIN, cleanEnv, eventually, type Service, startService, tempFolder } from '../support/service.js';
-import { COLOURS, optionsOf } from './workbench.js';
+import { COLOURS, optionsOf, workbench } from './workbench.js';
 
 const ROUTES = [
   '/v1/sessions',
@@ -13,6 +14,9 @@ const ROUTES = [
   '/v1/damaged-sessions',
   ...['', '/precision', '/words', '/scenarios'].map((path) => `/v1/review${path}`),
 ];
+
+const whichone = (...args: string[]) =>
+  spawnSync(process.execPath, [BIN, ...args], { env: cleanEnv, encoding: 'utf8' });
 
 async function pick(service: Service, id: string, text = 'second') {
   await service.ok('POST', `/v1/sessions/${id}/options`, { options: optionsOf(COLOURS) });
@@ -95,12 +99,30 @@ describe('a server with read models', () => {
     }
   });
 
+  test('gives all the turns that are marked wrong as one file of tests, each failing where it was marked', async () => {
+    for (const [id, meant] of [
+      ['a', { expectedOptionId: 'blue' }],
+      ['b', { expectedKind: 'stop' }],
+    ])
+      await service.ok('POST', `/v1/sessions/${id}/feedback`, { turn: 1, verdict: 'wrong', ...meant });
+    const { headers, text } = await eventually(async () => {
+      const response = await service.call('GET', '/v1/review/scenarios');
+      return response.text.includes('session b, turn 1') && response;
+    });
+    expect(headers.get('content-disposition')).toBe('attachment; filename="wrong-turns.yaml"');
+
+    const file = join(tempFolder(), 'wrong-turns.yaml');
+    writeFileSync(file, text);
+    const { status, stdout } = whichone('test', file);
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/session b, turn 1.*stop.*session a, turn 1.*Blue/s),
+    ]);
+    expect(await service.ok('GET', '/v1/review/scenarios?sessionId=a')).not.toContain('session b');
+  });
+
   test('makes rebuild refuse until it has stopped', async () => {
-    const rebuild = () =>
-      spawnSync(process.execPath, [BIN, 'rebuild', '--data', service.data], {
-        env: cleanEnv,
-        encoding: 'utf8',
-      });
+    const rebuild = () => whichone('rebuild', '--data', service.data);
     expect(rebuild()).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/^whichone: a running server .*\n$/),
@@ -108,6 +130,32 @@ describe('a server with read models', () => {
     expect(await service.stop()).toBe(0);
     expect(rebuild()).toMatchObject({ status: 0, stdout: expect.stringContaining('Sessions: 2. Turns: 2.') });
   });
+});
+
+test('a damaged session is named in the log, a metric and a route until it is erased', async () => {
+  const { folder, say, close } = await workbench();
+  for (const text of ['hello', 'zq-second']) await say('broken', text);
+  await say('sound', 'hello');
+  await close();
+  new Sqlite(join(folder, 'events.db'))
+    .exec("UPDATE commits SET body = '{zq-oops' WHERE body LIKE '%zq-second%'")
+    .close();
+  rmSync(join(folder, 'read-models.db'));
+
+  const service = await startService({ data: folder });
+  const metricIs = async (count) =>
+    (await service.ok('GET', '/metrics')).includes(`\nwhichone_damaged_sessions ${count}\n`);
+  await eventually(() => metricIs(1));
+  await eventually(() => /session broken is damaged at revision \d+/.test(service.output()));
+  expect(service.output()).not.toContain('zq-');
+  expect(await service.ok('GET', '/v1/damaged-sessions')).toMatchObject({
+    count: 1,
+    sessions: [{ sessionId: 'broken' }],
+  });
+  expect((await service.ok('GET', '/v1/turns')).turns).toMatchObject([{ sessionId: 'sound' }]);
+
+  expect((await service.call('DELETE', '/v1/sessions/broken')).status).toBeLessThan(300);
+  await eventually(() => metricIs(0));
 });
 
 test('a replica says that it has no read models', async () => {

@@ -6,6 +6,7 @@ tests:
     input_series:
       - { series: whichone_projection_up, values: 1x60 }
       - { series: whichone_projection_lag_seconds, values: 0x60 }
+      - { series: whichone_damaged_sessions, values: 0x60 }
       - { series: grounding_llm_called_total, values: 0+20x60 }
       - { series: grounding_llm_error_total, values: 0+1x60 }
       - { series: grounding_llm_timeout_total, values: 0+1x60 }
@@ -21,6 +22,7 @@ tests:
     interval: 1m
     input_series:
       - { series: whichone_projection_lag_seconds, values: 0+60x60 }
+      - { series: whichone_damaged_sessions, values: 1x60 }
       - { series: grounding_llm_called_total, values: 0+20x60 }
       - { series: grounding_llm_error_total, values: 0+3x60 }
       - { series: grounding_llm_timeout_total, values: 0+3x60 }
@@ -32,4 +34,4 @@ tests:
     promql_expr_test:
       - expr: count(ALERTS{alertstate="firing"})
         eval_time: 60m
-        exp_samples: [{ labels: '{}', value: 5 }]
+        exp_samples: [{ labels: '{}', value: 6 }]

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { type ModelServer, startModelServer } from '../support/model-server.js';
@@ -15,9 +15,17 @@ const TRACE_ID = '0af7651916cd43dd8448eb211c80319c';
 const HOST_SPAN = 'b7ad6b7169203331';
 const CLIENT_KIND = 3;
 const ERROR_STATUS = 2;
+const LOOPBACK = '0100007F';
 
 const attributesOf = ({ attributes }) =>
   Object.fromEntries(attributes.map(({ key, value }) => [key, Object.values(value)[0]]));
+
+/** The local addresses that listen on a port, as Linux writes them. */
+function listenersOn(port: number) {
+  const row = new RegExp(`\\w+(?=:${port.toString(16).padStart(4, '0')} 0+:0000 0A)`, 'gi');
+  const tables = ['/proc/net/tcp', '/proc/net/tcp6'].filter((path) => existsSync(path));
+  return tables.flatMap((path) => readFileSync(path, 'utf8').match(row) ?? []);
+}
 
 let model: ModelServer;
 let endpoint: string;
@@ -26,6 +34,7 @@ let received: { path: string; type: string; body: string }[];
 const receiver = createServer(async (request, response) => {
   const body = await text(request).catch(() => undefined);
   if (body !== undefined) received.push({ path: request.url, type: request.headers['content-type'], body });
+  response.statusCode = request.url.startsWith('/locked') ? 401 : 200;
   response.end();
 });
 
@@ -162,6 +171,40 @@ test("an endpoint for one signal sends only that one, as protobuf, and follows t
   ]);
   expect(received[0].body).not.toContain('zq-dropped');
 });
+
+test('an endpoint that refuses the key is logged once for each signal, without the key', async () => {
+  const service = await startService({
+    env: {
+      ...exporting(),
+      OTEL_EXPORTER_OTLP_ENDPOINT: `${endpoint}/locked`,
+      OTEL_EXPORTER_OTLP_HEADERS: `authorization=${PRIVATE}`,
+      OTEL_METRIC_EXPORT_INTERVAL: '200',
+    },
+  });
+  const refused = (signal) => received.filter(({ path }) => path === `/locked/v1/${signal}`).length;
+  await service.ok('POST', '/v1/sessions/s/utterances', { text: 'hello' });
+  await eventually(() => refused('traces') > 0 && refused('metrics') > 2);
+  await service.stop();
+
+  expect(service.output().match(/OpenTelemetry failed: .*Unauthorized/g)).toHaveLength(2);
+  expect(service.output()).not.toContain(PRIVATE);
+});
+
+(process.platform === 'linux' ? test : test.skip)(
+  "the SDK's Prometheus exporter, which asks for no key, listens on loopback alone",
+  async () => {
+    const port = await freePort();
+    const service = await startService({
+      env: { OTEL_METRICS_EXPORTER: 'prometheus', OTEL_EXPORTER_PROMETHEUS_PORT: `${port}` },
+    });
+    await service.ok('POST', '/v1/sessions/s/utterances', { text: 'hello' });
+    await eventually(() => listenersOn(port).length > 0);
+
+    expect(listenersOn(port)).toEqual([LOOPBACK]);
+    expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toContain('whichone_turns');
+    await service.stop();
+  },
+);
 
 test('a collector that is away holds up neither turns nor a shutdown', async () => {
   const service = await startService({
