@@ -10,6 +10,7 @@ import { longSessions } from './measures/long-sessions.js';
 import { peers } from './measures/peers.js';
 import { postgres } from './measures/postgres.js';
 import { tenants } from './measures/tenants.js';
+import { replicas } from './measures/replicas.js';
 import { turns } from './measures/turns.js';
 
 const MEASURES: Readonly<Record<string, Measure>> = {
@@ -17,6 +18,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   peers,
   postgres,
   tenants,
+  replicas,
   deciding,
   'long-sessions': longSessions,
   footprint,

@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { findPostgres, Postgres } from '../../../test/support/postgres-cluster.js';
 import { ORDINARY } from '../harness/conversations.js';
+import { withPostgres } from '../harness/database.js';
 import { catchUp, CONNECTIONS, throughput } from '../harness/load.js';
 import { newFolder, startWhichone, stopAll, type Server } from '../harness/processes.js';
 import { atLeast, figure, type Figure, type Measure, type Plan } from '../harness/report.js';
@@ -9,17 +9,7 @@ import { ratios, sideBySide } from '../harness/statistics.js';
 const ROW = 'x'.repeat(1000);
 
 /** One and two replicas on a throwaway cluster, beside SQLite and the plainest use of the same database. */
-export const postgres: Measure = async (plan) => {
-  const programs = findPostgres();
-  if (!programs) throw new Error('PostgreSQL is not installed');
-  const cluster = new Postgres(programs);
-  await cluster.create();
-  try {
-    return await compare(await cluster.createDatabase(), plan);
-  } finally {
-    await cluster.destroy();
-  }
-};
+export const postgres: Measure = (plan) => withPostgres((url) => compare(url, plan));
 
 async function compare(url: string, { rounds, seconds }: Plan): Promise<Figure[]> {
   const startReplica = (): Promise<Server> => startWhichone(newFolder(), '--store', url, '--role', 'api');
