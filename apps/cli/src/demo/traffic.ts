@@ -1,6 +1,7 @@
 import { BUILT_IN_SETTINGS, configure } from '@whichone/conversation';
 import { DEMO_CONFIG } from '@whichone/demo';
 import { type SessionLog, Sessions } from '@whichone/engine';
+import { ALL_LANGUAGES } from '@whichone/locales';
 import { arrivals } from './arrivals.js';
 import { Luck } from './luck.js';
 import { SyntheticModel } from './synthetic-model.js';
@@ -17,7 +18,7 @@ export async function makeTraffic(
   const clock = { now: 0 };
   const model = new SyntheticModel(luck, (ms) => (clock.now += ms));
   const settings = configure(BUILT_IN_SETTINGS, DEMO_CONFIG);
-  const sessions = new Sessions(log, { settings, model, now: () => clock.now });
+  const sessions = new Sessions(log, { settings, model, languages: ALL_LANGUAGES, now: () => clock.now });
 
   let turns = 0;
   for (const [index, start] of arrivals(SESSIONS, now, luck).entries()) {
