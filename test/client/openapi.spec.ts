@@ -37,6 +37,7 @@ beforeAll(async () => {
   await session.giveFeedback({ turn: 1, verdict: 'right' });
   await session.reset();
   await session.state({ at: 1 });
+  await session.catalog({ at: 1 });
   await session.events({ after: 0, limit: 100 }).next();
   for await (const event of session.follow({ after: 0 })) if (event.endsAppend) break;
   await session.replay({ pausedOrdinals: 'grace' });

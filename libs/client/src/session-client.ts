@@ -16,6 +16,7 @@ import type {
   ReplayReport,
   ReplyRequest,
   ScreenRequest,
+  SessionCatalog,
   SessionEvent,
   SessionState,
   TagChanges,
@@ -98,6 +99,11 @@ export class SessionClient {
   /** The state now, or as it was after the append that holds the revision `at`. */
   state({ at, signal }: CallOptions & { readonly at?: number } = {}): Promise<SessionState> {
     return this.#transport.json({ method: 'GET', path: this.#path, query: { at }, signal });
+  }
+
+  /** The catalog in force now, or at the revision `at`. */
+  catalog({ at, signal }: CallOptions & { readonly at?: number } = {}): Promise<SessionCatalog> {
+    return this.#transport.json({ method: 'GET', path: `${this.#path}/catalog`, query: { at }, signal });
   }
 
   /** The events that there are now, fetched a page at a time as you iterate. */

@@ -23,6 +23,7 @@ export type {
   Referent,
   RunningAction,
   Screen as ScreenRequest,
+  SessionCatalog,
   ShowOutcome,
   TagChanges,
   Target as ReplayOption,

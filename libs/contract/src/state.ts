@@ -64,3 +64,7 @@ export const SessionState = z.object({
   locale: z.string().optional(),
   timeZone: z.string().optional(),
 });
+
+/** Apart from the state, since it can be half a megabyte. */
+export type SessionCatalog = Infer<typeof SessionCatalog>;
+export const SessionCatalog = z.object({ catalog: z.array(Option) });

@@ -90,6 +90,13 @@ export class LocalSession implements Session {
     );
   }
 
+  catalog({ at, signal }: CallOptions & { readonly at?: number } = {}): Promise<Contract.SessionCatalog> {
+    return call(
+      async () => asSent(await this.#sessions.catalog(this.#key, check(Contract.StateQuery, { at }).at)),
+      signal,
+    );
+  }
+
   async *events({
     after = NO_STREAM,
     limit = Contract.EVENTS_A_PAGE,

@@ -1,5 +1,5 @@
-import { type SessionKey, sessionOfKey, type Write } from '@whichone/contract';
-import { type Settings, type StateView, viewOf } from '@whichone/conversation';
+import { type SessionCatalog, type SessionKey, sessionOfKey, type Write } from '@whichone/contract';
+import { type Defaults, type Settings, settingsOf, type StateView, viewOf } from '@whichone/conversation';
 import type { Languages } from '@whichone/language';
 import { ENGLISH_ONLY } from '@whichone/locales';
 import { ErasedSession, Overloaded, UnknownRevision, UnknownSession } from './errors.js';
@@ -26,6 +26,13 @@ export interface SessionsOptions {
 }
 
 export type SessionView = StateView & { readonly sessionId: string };
+
+/** A session as it stood at one time. */
+interface Moment {
+  readonly state: Session['state'];
+  readonly defaults: Defaults;
+  readonly time: string;
+}
 
 /** All that can be asked of a session. Any number of these may share a store, and each serves any session. */
 export class Sessions {
@@ -66,14 +73,14 @@ export class Sessions {
 
   /** The state now, or as it was after the append that holds revision `at`. */
   async state(id: SessionKey, at?: number): Promise<SessionView> {
-    const current = await this.existing(id);
-    if (at === undefined) return this.viewOf(current, this.now());
+    const { state, defaults, time } = await this.asAt(id, at);
+    return { sessionId: sessionOfKey(id).sessionId, ...viewOf(state, defaults, time) };
+  }
 
-    const [append] = await this.log.read(id, at - 1, 1);
-    const event = append?.events.find(({ revision }) => revision === at);
-    if (!event) throw new UnknownRevision(id, at);
-    const session = at === current.state.revision ? current : await this.repository.loadAt(id, at);
-    return this.viewOf(session, Date.parse(event.at));
+  /** The session's own catalog, or else that of its defaults. `at` is as for `state`. */
+  async catalog(id: SessionKey, at?: number): Promise<SessionCatalog> {
+    const { state, defaults } = await this.asAt(id, at);
+    return { catalog: settingsOf(state, defaults).catalog };
   }
 
   /** Up to `limit` events with revisions above `after`. */
@@ -129,11 +136,20 @@ export class Sessions {
     return session;
   }
 
-  private async viewOf(session: Session, now: number): Promise<SessionView> {
-    const { id, state } = session;
-    if (state.isErased) throw new ErasedSession(id);
-    const defaults = await this.defaults.of(session);
-    return { sessionId: sessionOfKey(id).sessionId, ...viewOf(state, defaults, new Date(now).toISOString()) };
+  private async asAt(id: SessionKey, at: number | undefined): Promise<Moment> {
+    const current = await this.existing(id);
+    if (at === undefined) return this.momentOf(current, new Date(this.now()).toISOString());
+
+    const [append] = await this.log.read(id, at - 1, 1);
+    const event = append?.events.find(({ revision }) => revision === at);
+    if (!event) throw new UnknownRevision(id, at);
+    const session = at === current.state.revision ? current : await this.repository.loadAt(id, at);
+    return this.momentOf(session, event.at);
+  }
+
+  private async momentOf(session: Session, time: string): Promise<Moment> {
+    if (session.state.isErased) throw new ErasedSession(session.id);
+    return { state: session.state, defaults: await this.defaults.of(session), time };
   }
 
   private async beforeClose<T>(start: () => Promise<T>): Promise<T> {

@@ -1,5 +1,5 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import type { RecordedEvent, SessionKey, SessionState } from '@whichone/contract';
+import type { RecordedEvent, SessionCatalog, SessionKey, SessionState } from '@whichone/contract';
 import { Sessions } from '@whichone/engine';
 
 export class GetState extends Query<SessionState> {
@@ -17,6 +17,24 @@ export class GetStateHandler implements IQueryHandler<GetState> {
 
   execute({ session, at }: GetState): Promise<SessionState> {
     return this.sessions.state(session, at);
+  }
+}
+
+export class GetCatalog extends Query<SessionCatalog> {
+  constructor(
+    readonly session: SessionKey,
+    readonly at?: number,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetCatalog)
+export class GetCatalogHandler implements IQueryHandler<GetCatalog> {
+  constructor(private readonly sessions: Sessions) {}
+
+  execute({ session, at }: GetCatalog): Promise<SessionCatalog> {
+    return this.sessions.catalog(session, at);
   }
 }
 

@@ -1,7 +1,7 @@
 import { Controller, Delete, Get, HttpCode, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiHeader, ApiNoContentResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { EventPage, type SessionKey, SessionState } from '@whichone/contract';
+import { EventPage, SessionCatalog, type SessionKey, SessionState } from '@whichone/contract';
 import { NO_STREAM } from '@whichone/engine';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Scopes } from '../access/scopes.js';
@@ -13,7 +13,7 @@ import { Integer } from '../requests/kinds.js';
 import { EraseSession } from './erase-session.js';
 import { jsonOfPage } from './event-page.js';
 import { EVENT_STREAM, EventStreams } from './event-streams.js';
-import { FollowEvents, GetEvents, GetState } from './queries.js';
+import { FollowEvents, GetCatalog, GetEvents, GetState } from './queries.js';
 
 const PAGE_SIZE = 200;
 
@@ -54,6 +54,18 @@ export class SessionController {
   @Fails(404, 410, 503)
   getState(@InSession() id: SessionKey, @ValidQuery(StateQuery) { at }: StateQuery): Promise<SessionState> {
     return this.queries.execute(new GetState(id, at));
+  }
+
+  @Get('catalog')
+  @Scopes('chat', 'read')
+  @ApiOperation({ summary: 'The catalog in force, now or at an earlier revision' })
+  @Answers("The session's own catalog, or else that of its defaults.", SessionCatalog)
+  @Fails(404, 410, 503)
+  getCatalog(
+    @InSession() id: SessionKey,
+    @ValidQuery(StateQuery) { at }: StateQuery,
+  ): Promise<SessionCatalog> {
+    return this.queries.execute(new GetCatalog(id, at));
   }
 
   @Get('events')

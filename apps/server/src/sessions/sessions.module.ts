@@ -4,7 +4,7 @@ import { STALL_MS } from '../http/traffic.js';
 import type { ServerOptions } from '../options.js';
 import { EraseSessionHandler } from './erase-session.js';
 import { EventStreams, STREAM_LIMITS, type StreamLimits } from './event-streams.js';
-import { FollowEventsHandler, GetEventsHandler, GetStateHandler } from './queries.js';
+import { FollowEventsHandler, GetCatalogHandler, GetEventsHandler, GetStateHandler } from './queries.js';
 import { SessionController } from './session.controller.js';
 import { WRITE_HANDLERS } from './write-commands.js';
 import { WritesController } from './writes.controller.js';
@@ -22,6 +22,7 @@ const streamLimits = ({ tenantStreams = 0 }: ServerOptions): StreamLimits => ({
     ...WRITE_HANDLERS,
     EraseSessionHandler,
     GetStateHandler,
+    GetCatalogHandler,
     GetEventsHandler,
     FollowEventsHandler,
     EventStreams,
