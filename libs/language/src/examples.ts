@@ -15,8 +15,9 @@ export interface Examples {
 }
 
 export interface FailedExample {
-  /** It leads to the message: `['examples', 0, 'readings', 'stop', 2]`. */
-  readonly path: readonly (string | number)[];
+  /** Its group, and its place among those that want the same reading. */
+  readonly group: number;
+  readonly at: number;
   readonly text: string;
   readonly wanted: string;
   readonly got: string;
@@ -66,7 +67,7 @@ export function examine(pack: Pack, groups: readonly Examples[]): Examination {
         );
         const holds =
           wanted === NO_ACTION ? !/\b(pick|yes|stop)\b/.test(got.split(':', 1).join('')) : got === wanted;
-        if (!holds) failures.push({ path: ['examples', group, 'readings', wanted, at], text, wanted, got });
+        if (!holds) failures.push({ group, at, text, wanted, got });
       }
     }
   }

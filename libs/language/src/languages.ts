@@ -43,11 +43,11 @@ export class Languages {
   private readonly readers = new Map<Pack, Reader>();
   private readonly fallback: string;
 
-  /** A pack extends an earlier one of the same locale. A message that its own pack cannot read is tried in `fallback`. */
+  /** A pack extends an earlier one of its language. A message that its own pack cannot read is tried in `fallback`. */
   constructor(fallback: Pack, others: readonly Pack[] = []) {
     this.fallback = keyOf(fallback.locale);
     for (const pack of [fallback, ...others]) {
-      const base = this.packs.get(keyOf(pack.locale));
+      const base = this.packFor(pack.locale);
       if (base !== pack) this.packs.set(keyOf(pack.locale), base ? extend(base, pack) : pack);
     }
   }
@@ -57,12 +57,15 @@ export class Languages {
   }
 
   /** `pt-BR`, `pt_br` and `PT` all find the `pt` pack, unless there is one for Brazil. */
+  packFor(locale: string): Pack | undefined {
+    const key = keyOf(locale);
+    const dash = key.lastIndexOf('-');
+    return this.packs.get(key) ?? (dash > 0 ? this.packFor(key.slice(0, dash)) : undefined);
+  }
+
   readerFor(locale: string = this.fallback): Reader {
-    const subtags = keyOf(locale).split('-');
-    const [pack] = subtags.flatMap(
-      (_, dropped) => this.packs.get(subtags.slice(0, subtags.length - dropped).join('-')) ?? [],
-    );
-    if (!pack) return { ...this.readerFor(), locale: subtags[0] ?? locale, hasPack: false };
+    const pack = this.packFor(locale);
+    if (!pack) return { ...this.readerFor(), locale: keyOf(locale).replace(/-.*/, ''), hasPack: false };
 
     let reader = this.readers.get(pack);
     if (!reader) {

@@ -8,7 +8,7 @@ words:
     | brilliant | ideal | ok | okay | alright | cool | super | best | better | right | correct | acceptable | suitable
   appealing: <good> | fun | interesting | preferable | entertaining | delicious | tasty | convenient
   seems: >-
-    is | 's | are | sound[s] | look[s] | seem[s] | (will | would | should | 'll | 'd) (be | sound | look)
+    is | 's | are | sound[s] | look[s] | seem[s] | appear[s] | (will | would | should | 'll | 'd) (be | sound | look)
   forMe: (for | to | with | by) (me | us)
   i: i | we
   iWant: >-

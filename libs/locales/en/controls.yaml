@@ -3,8 +3,8 @@
 words:
   thanks: thanks | thank-you | thank u | thx | ty | cheers | many thanks
   that: that | this | it | everything | all [of] (that | this) | that all | (that | this) one | [all] (the | that | this | your) (details | information | info | data) | what you [just] said
-  thatSeems: "<that> [all] <seems> | that's | it's | that'll be | that'd be | it'll be"
-  accurate: <good> | true | accurate | confirmed | valid | affirmative | spot on | about right
+  thatSeems: "<that> [all] <seems> | that's | it's | its | that'll be | that'd be | it'll be"
+  accurate: <good> | true | accurate | confirmed | valid | legit | affirmative | spot on | about right
   halt: stop | cancel | abort | quit | exit | halt | end | abandon | terminate
   wantYouTo: (<canYou> | <iWant> (you [to] | to) | let's) [please] [just]
   task: >-
@@ -34,14 +34,15 @@ phrases:
     - sure [thing] | of course | absolutely | definitely | certainly | indeed | exactly | precisely | affirmative | positive
     - confirm[ed] | agreed | approve[d] | accept[ed] | correct | true | by all means | for sure | why not
     - "<i> (agree | confirm | accept | approve | do | will | would | am sure) [<that>] | i'm sure"
-    - '[<canYou> | you (can | may)] (go ahead [and confirm] | proceed | go for it) [with (it | that)]'
-    - "[<iWill> | <i> will | go ahead and] (do (it | that | so) | confirm (it | that)) | please do | let's go"
+    - '[<canYou> | you (can | may)] (go ahead [and confirm] | proceed | go for it) [with (it | that | the (booking | order | payment | reservation | transaction))]'
+    - "[<iWill> | <i> will | go ahead and] (do (it | that | so) | confirm (it | that)) | please do [it | that | so] | let's go"
+    - '[<iWant> to | <iWill>] confirm the (appointment | booking | order | reservation)'
     - '<thatSeems> [<very>] <accurate> [<forMe>]'
     - '(sound[s] | look[s] | seem[s] | looking | is) [<very>] <accurate> [<forMe>] | <good> <forMe>'
     - '(<thatSeems> | sounds) [like] a (plan | deal | [definite] yes [from me] | <accurate> statement | <good> (idea | plan | choice))'
     - "(<that> [<really>] (works | (will | would | should | 'll) (work | do)) | works) [<very>] [<good> | well] [<forMe>]"
     - '<that> (suits [me | us] | works out | fits)'
-    - (the | my) (answer | response) [to that] is yes
+    - (the | my) (answer | response) [to that] is (yes | affirmative)
     - "(you're | you are) [<very>] (right | correct) | you (got | have) (it | that) [all] [right | correct]"
     - "(that's | that is) (it | the one) | it [sure] (is | does) | <i> am"
     - "[that's | that is | this is | it's | it is] [exactly | just] what <i> (want[ed] | need[ed] | meant | said | would like)"

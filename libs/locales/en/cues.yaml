@@ -3,7 +3,7 @@
 words:
   wh: what | what's | whats | which | who | who's | whom | whose | when | when's | where | where's | why | how | how's
   auxiliary: >-
-    is | are | am | do | does | did | can | could | would | will | should | shall | may | isn't | aren't | doesn't
+    is | are | am | does | did | can | could | would | will | should | shall | may | isn't | aren't | doesn't
     | don't you | won't
   subject: i | you | we | it | there | they | he | she | the | this | that | my
   order: >-
@@ -20,6 +20,7 @@ phrases:
     - ^ [at | in | on | for | to | from] <wh>
     - ^ <auxiliary> [<subject>]
     - ^ (was | were | has | have | had) <subject>
+    - ^ do (i | you | u | we | they | these | those | any | all | both)
     - '(tell me [more] | more (info | information | details)) [about | on] | <i> wonder | compare | difference between'
     - ^ (repeat | describe | explain | say)
   politeQuestion:

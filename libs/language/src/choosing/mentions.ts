@@ -27,6 +27,8 @@ export function mentionsIn(scene: Scene, stances: readonly Stance[]): Mention[] 
       if (stance.kind === 'other') return mentionsWithin(scene, stance.clause);
       if (stance.kind !== 'naming') return [];
       const { fit, clause, terms } = stance;
+      // "What's 3 plus 3?"
+      if (standsOpen && clause.isQuestion && clause.pieces.every(isBareNumber)) return [];
       // "First, set a timer", "a table for two or three"
       const isIdle =
         standsOpen &&

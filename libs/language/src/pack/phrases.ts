@@ -1,7 +1,7 @@
 import { isPause, type Token } from '../text/tokens.js';
 import type { Rule } from './grammar.js';
 import { AGREEMENTS, COURTESIES, type Kind } from './kinds.js';
-import { byFirstToken, NO_SLOTS, type Progress } from './matcher.js';
+import { ANY_WORD, byFirstToken, NO_SLOTS, type Progress } from './matcher.js';
 import type { Slots } from './pattern.js';
 
 /** The tokens from `from` up to `to`. */
@@ -70,3 +70,5 @@ function withoutUnclosed(phrases: readonly (Phrase & { rule: Rule })[], tokens: 
 
 export const contains = (outer: Span, inner: Span): boolean =>
   outer.from <= inner.from && inner.to <= outer.to;
+
+export const startsWithAnyWord = ({ rule }: Phrase): boolean => rule?.matcher.firsts.has(ANY_WORD) ?? false;

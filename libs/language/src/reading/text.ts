@@ -6,7 +6,7 @@ import type { Token } from '../text/tokens.js';
 import { hostVerbsIn } from './host-words.js';
 
 /** What a message is read with. */
-export interface Setting {
+export interface Background {
   /** The message's own language first. Labels may be in any of them. */
   readonly languages: readonly Language[];
   /** The verbs of the host's capabilities. */
@@ -16,7 +16,7 @@ export interface Setting {
 }
 
 /** A message, or part of one, with every phrase that its language finds in it. */
-export interface Text extends Setting {
+export interface Text extends Background {
   readonly source: string;
   readonly language: Language;
   readonly tokens: readonly Token[];
@@ -27,8 +27,13 @@ export interface Text extends Setting {
   readonly isPlain: readonly boolean[];
 }
 
-export function textOf(source: string, tokens: readonly Token[], language: Language, setting: Setting): Text {
-  const { languages, verbs, dayFromNow } = setting;
+export function textOf(
+  source: string,
+  tokens: readonly Token[],
+  language: Language,
+  background: Background,
+): Text {
+  const { languages, verbs, dayFromNow } = background;
   const found = language.findPhrases(tokens, hostVerbsIn(tokens, language, verbs));
   const isPlain = tokens.map(() => false);
   const content = found.filter(isContent);

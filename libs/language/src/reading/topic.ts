@@ -1,9 +1,9 @@
-import { contains, type Phrase, type Span } from '../pack/phrases.js';
+import { contains, startsWithAnyWord, type Phrase, type Span } from '../pack/phrases.js';
 import { is, isHarmless } from './pieces.js';
 import { isQuestion } from './rest.js';
 import { cuesIn, wholeOf, type Scene } from './scene.js';
 
-/** A few words with no shape of their own could be anything: "something warm", "birthday cake". */
+/** A few words with no shape of their own could be anything: "warm drink", "birthday cake". */
 const MAX_WORDS_OF_A_FRAGMENT = 3;
 
 /** "the one about taxes", "the warm one" */
@@ -52,7 +52,7 @@ function asksOrSearches(scene: Scene): boolean {
   const isOutdone = (cue: Phrase): boolean =>
     statements.some((statement) =>
       cue.kind === 'question'
-        ? contains(statement, cue) && statement.to > cue.to
+        ? contains(statement, cue) && statement.to > cue.to && !startsWithAnyWord(statement)
         : statement.to <= cue.from && statement.from + 1 < cue.from,
     );
   const questions = first && isQuestion(scene, first) ? cuesIn(scene, first, 'question') : [];
