@@ -40,6 +40,7 @@ const IMPORTS = {
   // Node.
   'libs/requests': ['libs/contract'],
   'libs/files': [NODE, 'yaml'],
+  'libs/packs': [NODE, 'libs/contract', 'libs/files', 'libs/language', 'libs/locales', 'zod'],
   'libs/stores': [NODE, 'libs/engine/src/ports', '@eventstore/db-client', 'better-sqlite3', 'p-limit', 'pg'],
   'libs/models': [
     'libs/contract',

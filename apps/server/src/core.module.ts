@@ -1,5 +1,6 @@
 import { type DynamicModule, Global, Module } from '@nestjs/common';
 import { SessionLog, Sessions } from '@whichone/engine';
+import { Languages } from '@whichone/language';
 import type { Logger } from 'pino';
 import { Readiness } from './health/readiness.js';
 import type { ServerOptions } from './options.js';
@@ -17,6 +18,7 @@ export interface Core {
   readonly readiness: Readiness;
   readonly log: SessionLog;
   readonly sessions: Sessions;
+  readonly languages: Languages;
   readonly draining: AbortSignal;
 }
 
@@ -35,6 +37,7 @@ export class CoreModule {
       { provide: DRAINING, useValue: core.draining },
       { provide: SessionLog, useValue: core.log },
       { provide: Sessions, useValue: core.sessions },
+      { provide: Languages, useValue: core.languages },
     ];
     return { module: CoreModule, providers, exports: providers };
   }

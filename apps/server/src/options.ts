@@ -1,4 +1,5 @@
 import type { ConfigFile } from '@whichone/contract';
+import type { Languages } from '@whichone/language';
 import type { GroundingModel } from '@whichone/models';
 import type { LevelWithSilent } from 'pino';
 
@@ -24,6 +25,8 @@ export interface ServerOptions {
   readonly config?: ConfigFile;
   /** `scope:secret,scope@tenant:secret,…`. Without any, only this machine is served. */
   readonly apiKeys?: string;
+  /** By default, the built-in packs. */
+  readonly languages?: Languages;
   readonly model?: GroundingModel;
   readonly logLevel?: LevelWithSilent;
 }

@@ -47,10 +47,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     onProblem: (problem) => logger.error(problem),
   });
   const log = new SessionLog(store);
+  const { languages = ALL_LANGUAGES } = options;
   const sessions = new Sessions(log, {
     ...defaultsOf(options.config ?? {}),
     model: options.model,
-    languages: ALL_LANGUAGES,
+    languages,
   });
   const draining = new AbortController();
   const traffic = new Traffic(draining.signal);
@@ -71,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    const core = { options, logger, readiness, log, sessions, draining: draining.signal };
+    const core = { options, logger, readiness, log, sessions, languages, draining: draining.signal };
     // Nest stays silent until the server is up: a failure to start is the caller's to report, in one line.
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest's options are a class
     app = await NestFactory.create<NestFastifyApplication>(AppModule.of(core), adapter, {

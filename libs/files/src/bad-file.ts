@@ -10,6 +10,7 @@ export class BadFile extends Error {
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder, not a file',
+  ENOTDIR: 'it is not a folder',
   EACCES: 'permission to read it is denied',
 };
 

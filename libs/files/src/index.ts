@@ -1,4 +1,4 @@
-export { BadFile } from './bad-file.js';
+export { BadFile, unreadable } from './bad-file.js';
 export { type FieldPath, readDocument, SourceDocument } from './document.js';
 export { linesOf } from './lines.js';
 export { Spool } from './spool.js';

@@ -1,5 +1,6 @@
 import type { ConversationEvent, Policy } from '@whichone/contract';
 import { answerOf, decide, findEvent, InvalidCommand, type State } from '@whichone/conversation';
+import type { Languages } from '@whichone/language';
 import type { Decision, ReplayedTurn } from './difference.js';
 import { asksTheSame, type Entry, journalOf } from './journal.js';
 import type { StoredSession } from './stored-session.js';
@@ -11,6 +12,8 @@ export interface ReplayOptions {
   readonly from?: number;
   /** Only the turns before this time. */
   readonly to?: number;
+  /** In place of those that each session was opened with. */
+  readonly languages?: Languages;
 }
 
 type Redecided = readonly ConversationEvent[] | InvalidCommand;
@@ -21,11 +24,11 @@ type Redecided = readonly ConversationEvent[] | InvalidCommand;
  */
 export async function* replaySession(
   session: StoredSession,
-  { policy, from = -Infinity, to = Infinity }: ReplayOptions,
+  { policy, from = -Infinity, to = Infinity, languages }: ReplayOptions,
 ): AsyncGenerator<ReplayedTurn, void> {
   let open: { readonly text: string; redecided: Redecided } | undefined;
 
-  for await (const entry of journalOf(session)) {
+  for await (const entry of journalOf(session, languages)) {
     const { before, command, context, events, after } = entry;
     if (command.type === 'say' || command.type === 'click') {
       const at = Date.parse(context.at);

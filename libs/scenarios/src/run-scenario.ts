@@ -4,5 +4,5 @@ import { inProcess, playScenario } from './play.js';
 import type { Scenario } from './scenario.js';
 
 /** Plays a scenario in process. Gives the lines that say why it failed, if it did. */
-export const runScenario = (scenario: Scenario): Promise<string[] | undefined> =>
-  playScenario(scenario, inProcess({ createWhichone, MemoryStore }, PACKS));
+export const runScenario = (scenario: Scenario, packs = PACKS): Promise<string[] | undefined> =>
+  playScenario(scenario, inProcess({ createWhichone, MemoryStore }, packs));

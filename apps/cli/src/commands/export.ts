@@ -1,13 +1,14 @@
 import { type Command, Option } from 'commander';
 import { UsageError } from '../exit.js';
 import { type StoreFlags, withStoreFlags } from '../flags.js';
+import { localesFlag, type LocalesFlag, readLanguages } from '../locales-flag.js';
 import { policyFlag, readPolicy } from '../policy-flag.js';
 import { Progress } from '../progress.js';
 import { write } from '../terminal.js';
 import { readSessionKey, tenantFlag, type TenantFlag } from '../tenant-flag.js';
 import { withLogOf } from '../with-log.js';
 
-interface ExportFlags extends StoreFlags, TenantFlag {
+interface ExportFlags extends StoreFlags, TenantFlag, LocalesFlag {
   readonly as: 'scenario' | 'events';
   readonly policy?: string;
 }
@@ -24,19 +25,22 @@ export function addExport(program: Command): void {
         .default('scenario'),
     )
     .addOption(policyFlag('have the scenario run under this policy and expect its outcomes'));
-  withStoreFlags(command).action(exportSession);
+  withStoreFlags(command).addOption(localesFlag()).action(exportSession);
 }
 
 async function exportSession(id: string, flags: ExportFlags): Promise<void> {
   const key = await readSessionKey(id, flags);
   const policy = await readPolicy(flags.policy);
+  const languages = await readLanguages(flags);
   if (policy && flags.as === 'events')
     throw new UsageError('--policy needs --as scenario: events stay as recorded');
-  const { exportEvents, exportScenario, openSession } = await import('@whichone/replay');
+  const { exportEvents, exportScenario, openSessionIn } = await import('@whichone/replay');
 
   const progress = new Progress('exporting');
   await withLogOf(flags, key, async (log) => {
-    const session = await openSession(log, key, (read, all) => progress.update(`${read} of ${all} events`));
+    const session = await openSessionIn(languages, log, key, (read, all) =>
+      progress.update(`${read} of ${all} events`),
+    );
     for await (const text of flags.as === 'events'
       ? exportEvents(session)
       : exportScenario(session, policy)) {

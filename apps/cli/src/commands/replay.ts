@@ -1,11 +1,12 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { UsageError } from '../exit.js';
 import { type StoreFlags, withStoreFlags } from '../flags.js';
+import { localesFlag, type LocalesFlag, readLanguages } from '../locales-flag.js';
 import { policyFlag, readPolicy } from '../policy-flag.js';
 import { readTenant, tenantFlag, type TenantFlag } from '../tenant-flag.js';
 import { withLog } from '../with-log.js';
 
-interface ReplayFlags extends StoreFlags, TenantFlag {
+interface ReplayFlags extends StoreFlags, TenantFlag, LocalesFlag {
   readonly all?: true;
   readonly from?: number;
   readonly to?: number;
@@ -24,7 +25,7 @@ export function addReplay(program: Command): void {
     .addOption(policyFlag("try these keys in place of each session's own"))
     .addOption(tenantFlag("the sessions' tenant; without it, --all takes those of every tenant"))
     .option('--json', 'print the report as JSON');
-  withStoreFlags(command).action(replay);
+  withStoreFlags(command).addOption(localesFlag()).action(replay);
 }
 
 const TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?)?$/;
@@ -46,6 +47,9 @@ async function replay(ids: readonly string[], flags: ReplayFlags): Promise<void>
   if (from !== undefined && to !== undefined && from > to) throw new UsageError('--from is later than --to');
   const tenant = await readTenant(flags);
   const policy = await readPolicy(flags.policy);
+  const languages = await readLanguages(flags);
   const { runReplay } = await import('../replay/run-replay.js');
-  await withLog(flags, 'read', (log) => runReplay(log, { tenant }, ids, { policy, from, to }, json));
+  await withLog(flags, 'read', (log) =>
+    runReplay(log, { tenant }, ids, { policy, from, to, languages }, json),
+  );
 }

@@ -2,11 +2,13 @@ import type { ServerOptions } from '@whichone/server';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../exit.js';
 import { notBlank, parsePort, type StoreFlags, withStoreFlags } from '../flags.js';
+import { localesFlag, type LocalesFlag, readLanguages } from '../locales-flag.js';
 import { assertStoreNotLost } from '../lost-store.js';
 
 interface ServeFlags
   extends
     StoreFlags,
+    LocalesFlag,
     Pick<
       ServerOptions,
       'port' | 'host' | 'role' | 'rateLimit' | 'tenantRateLimit' | 'tenantStreams' | 'logLevel'
@@ -46,6 +48,7 @@ export function addServe(program: Command): void {
         notBlank,
       ),
     )
+    .addOption(localesFlag())
     .addOption(
       flag('--retain <period>', 'purge sessions that were idle this long, such as 90d').argParser(
         parsePeriod,
@@ -108,6 +111,7 @@ async function serve({ config, retain, ...flags }: ServeFlags): Promise<void> {
     retainMs: retain,
     config:
       config === undefined ? undefined : await (await import('@whichone/scenarios')).readConfigFile(config),
+    languages: await readLanguages(flags),
     apiKeys: process.env.WHICHONE_API_KEYS,
     model,
   };

@@ -1,29 +1,48 @@
+import { statSync } from 'node:fs';
+import type { PackReport } from '@whichone/packs';
 import type { Command } from 'commander';
 import { EXIT } from '../exit.js';
+import { localesFlag, type LocalesFlag } from '../locales-flag.js';
 import { printLines } from '../terminal.js';
 
 export function addTest(program: Command): void {
   program
     .command('test')
-    .description('run scenario files in process; exit 1 if one fails')
-    .argument('<file...>', 'YAML or JSON files of scenarios')
+    .description("run scenario files, or language packs' examples, in process; exit 1 if one fails")
+    .argument('<path...>', 'YAML or JSON files of scenarios, or folders of language packs')
+    .addOption(localesFlag())
     .action(test);
 }
 
-async function test(files: readonly string[]): Promise<void> {
+const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+async function test(paths: readonly string[], { locales }: LocalesFlag): Promise<void> {
   const { readScenarios, runScenario } = await import('@whichone/scenarios');
+  const { checkPacks, loadPacks } = await import('@whichone/packs');
   // A bad file is refused before any scenario runs.
   const scenarios = [];
-  for (const file of files) scenarios.push(...(await readScenarios(file)));
+  const reports: PackReport[] = [];
+  for (const path of paths) {
+    if (isFolder(path)) reports.push(...(await checkPacks(path)));
+    else scenarios.push(...(await readScenarios(path)));
+  }
+  const packs = await loadPacks(scenarios.length > 0 ? locales : undefined);
 
-  let failed = 0;
+  let [passed, failed] = [0, 0];
+  for (const { examples, failures, unexercised } of reports) {
+    passed += examples - failures.length;
+    failed += failures.length + unexercised.length;
+    for (const { message } of [...failures, ...unexercised]) await printLines(`FAIL ${message}`);
+  }
   for (const scenario of scenarios) {
-    const failure = await runScenario(scenario);
-    if (!failure) continue;
+    const [heading, ...details] = (await runScenario(scenario, packs)) ?? [];
+    if (heading === undefined) {
+      passed++;
+      continue;
+    }
     failed++;
-    process.exitCode = EXIT.found;
-    const [heading = '', ...details] = failure;
     await printLines(`FAIL ${heading}`, ...details, '');
   }
-  await printLines(`${scenarios.length - failed} passed, ${failed} failed`);
+  if (failed > 0) process.exitCode = EXIT.found;
+  await printLines(`${passed} passed, ${failed} failed`);
 }

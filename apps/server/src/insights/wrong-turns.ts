@@ -2,7 +2,8 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { keyOfSession, type Reach, type TurnSummary, type WrongTurnsQuery } from '@whichone/contract';
 import { DamagedSession, ErasedSession, SessionLog, UnknownSession } from '@whichone/engine';
 import { turnPages } from '@whichone/insights';
-import { exportWrongTurn, openSession, visibleJson } from '@whichone/replay';
+import { Languages } from '@whichone/language';
+import { exportWrongTurn, openSessionIn, visibleJson } from '@whichone/replay';
 import { InsightsService } from './insights.service.js';
 
 const HEADING =
@@ -23,6 +24,7 @@ export class GetWrongTurnsAsScenariosHandler implements IQueryHandler<GetWrongTu
   constructor(
     private readonly insights: InsightsService,
     private readonly log: SessionLog,
+    private readonly languages: Languages,
   ) {}
 
   async execute({ reach, filters }: GetWrongTurnsAsScenarios): Promise<AsyncIterable<string>> {
@@ -36,7 +38,7 @@ export class GetWrongTurnsAsScenariosHandler implements IQueryHandler<GetWrongTu
 
   private async *scenarioOf(turn: TurnSummary): AsyncGenerator<string, void> {
     try {
-      yield* exportWrongTurn(await openSession(this.log, keyOfSession(turn)), turn);
+      yield* exportWrongTurn(await openSessionIn(this.languages, this.log, keyOfSession(turn)), turn);
     } catch (error) {
       if (error instanceof DamagedSession) yield `# Left out: ${visibleJson(error.message)}\n`;
       // The session may have been purged since the read models were asked.

@@ -5,11 +5,12 @@ import {
   type Difference,
   exportEvents,
   exportScenario,
-  openSession,
+  openSessionIn,
   Replay,
   WORDING,
 } from '@whichone/replay';
 import { SessionLog } from '@whichone/engine';
+import { Languages } from '@whichone/language';
 import { Scopes } from '../access/scopes.js';
 import { InSession } from '../access/space.js';
 import { download, JSON_LINES, YAML } from '../http/download.js';
@@ -31,7 +32,10 @@ class ExportQuery {
 @ApiTags('replay')
 @Controller('v1/sessions/:id')
 export class ReplayController {
-  constructor(private readonly log: SessionLog) {}
+  constructor(
+    private readonly log: SessionLog,
+    private readonly languages: Languages,
+  ) {}
 
   @Post('replay')
   @HttpCode(200)
@@ -46,7 +50,7 @@ export class ReplayController {
     const replay = new Replay({ policy });
     const differences: Difference[] = [];
     const wordingChanges: Difference[] = [];
-    for await (const difference of replay.differencesIn(await openSession(this.log, id))) {
+    for await (const difference of replay.differencesIn(await openSessionIn(this.languages, this.log, id))) {
       (difference.change === WORDING ? wordingChanges : differences).push(difference);
     }
     return { ...replay.totals, differences, wordingChanges };
@@ -67,7 +71,7 @@ export class ReplayController {
     @InSession() id: SessionKey,
     @ValidQuery(ExportQuery) { as = 'scenario' }: ExportQuery,
   ): Promise<StreamableFile> {
-    const session = await openSession(this.log, id);
+    const session = await openSessionIn(this.languages, this.log, id);
     return download(session.sessionId, EXPORTS[as], EXPORTS[as].textOf(session));
   }
 }
