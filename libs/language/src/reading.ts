@@ -78,7 +78,7 @@ export class Reading implements Message {
 
   get isBareNumber(): boolean {
     const said = this.bare.pieces.filter((piece) => !isCourtesy(piece));
-    return said.length > 0 && said.every((piece) => isBareNumber(piece) || is(piece, 'and'));
+    return said.length > 0 && said.every((piece) => isBareNumber(piece) || is(piece, 'and', 'alongWith'));
   }
 
   get isBareValue(): boolean {
@@ -88,7 +88,7 @@ export class Reading implements Message {
       said.every(
         (piece) =>
           isBareNumber(piece) ||
-          is(piece, 'and') ||
+          is(piece, 'and', 'alongWith') ||
           (is(piece, 'fact') && !is(piece, 'position') && !isRanking(piece)),
       )
     );

@@ -61,7 +61,9 @@ phrases:
   thing:
     - <things>
   and:
-    - and | & | + | plus | also | as well as
+    - and | & | + | plus | also
+  alongWith:
+    - as well as | along with | together with
   or:
     - or | / | nor | vs | versus
   then:

@@ -102,7 +102,7 @@ function choiceIn(scene: Scene, all: readonly Stance[]): Choice | undefined {
     opening !== undefined &&
     stances
       .slice(0, stances.indexOf(namings[0] as Stance) + 1)
-      .some(({ clause }) => joinedBy(clause, 'and', 'or'));
+      .some(({ clause }) => joinedBy(clause, 'and', 'alongWith', 'or'));
   const isCount = wanted.some(({ verb, terms }) => verb && !verb.isHosts && terms.every(isBareNumber));
   if (isUnfinished || goesOn || isCount)
     return { ...choice, kind: choice.indices.length === 1 ? 'doubt' : 'several' };

@@ -52,7 +52,7 @@ export function combine({ list }: Scene, namings: readonly Naming[]): Choice | u
 function isRefused(namings: readonly Naming[], at: number): boolean {
   const isChained = (index: number): boolean => {
     const naming = namings[index];
-    return naming !== undefined && joinedBy(naming.clause, 'and', 'or');
+    return naming !== undefined && joinedBy(naming.clause, 'and', 'alongWith', 'or');
   };
   let [start, end] = [at, at];
   while (start > 0 && isChained(start) && !namings[start]?.refusal && !namings[start]?.isFramed) start--;
@@ -63,7 +63,7 @@ function isRefused(namings: readonly Naming[], at: number): boolean {
 /** "Monday, at 2pm" and "with a pool and parking" go on describing one option. */
 function goesOnNaming({ clause, terms }: Naming): boolean {
   if (joinedBy(clause, 'or')) return false;
-  if (!joinedBy(clause, 'and', 'then')) return true;
+  if (!joinedBy(clause, 'and', 'alongWith', 'then')) return true;
   return (
     !terms.some((term) => isWholeLabel(term) || is(term, 'position')) &&
     !clause.pieces.some((piece) => is(piece, 'article'))

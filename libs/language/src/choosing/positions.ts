@@ -1,7 +1,7 @@
 import { meets } from '@whichone/facts';
 import { factsOfOptions } from '../labels/written-facts.js';
 import type { Slots } from '../pack/pattern.js';
-import { phraseOf, type Piece } from '../reading/pieces.js';
+import { is, phraseOf, type Piece } from '../reading/pieces.js';
 import type { Scene } from '../reading/scene.js';
 import { numberIn } from '../reading/slots.js';
 import { anyOf, indicesWhere, NONE, range, without, type Indices } from '../sets.js';
@@ -50,7 +50,7 @@ export function fitOfPosition(scene: Scene, piece: Piece, hasNoun: boolean): Fit
       ? fit
       : fitOfBareNumber(scene, number, fit, hasNoun);
   }
-  if (hasNoun || slots.sure === 1 || number !== undefined) return fit;
+  if (hasNoun || slots.sure === 1 || (number !== undefined && !is(piece, 'fact'))) return fit;
 
   // "The 3rd" may be a date, and "first" the First floor.
   const byFact = phraseOf(piece, 'fact') && fitOfFact(scene, piece);

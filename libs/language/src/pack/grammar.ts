@@ -1,7 +1,7 @@
 import type { Tokenizer } from '../text/tokens.js';
 import { BUILT_IN, calendarWords } from './built-in.js';
 import { isCue, KINDS, SLOTS, type Kind } from './kinds.js';
-import { capture, choice, optionalPause, sequence, value, word, type Matcher } from './matcher.js';
+import { capture, choice, optionalPause, sequence, times, value, word, type Matcher } from './matcher.js';
 import { BadPack, extend, type Pack } from './pack.js';
 import { BadPattern, parsePattern, VALUE, type Pattern } from './pattern.js';
 
@@ -64,6 +64,8 @@ export function compile(pack: Pack, tokenize: Tokenizer): Grammar {
         return pattern.slot ? capture(named(pattern.name), pattern.slot) : named(pattern.name);
       case 'value':
         return value(pattern.slots);
+      case 'times':
+        return times(pattern.factor);
     }
   };
 

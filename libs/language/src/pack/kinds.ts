@@ -26,7 +26,8 @@ export const FRAMES = ['choosing', 'chosen', 'refusing', 'refused'] as const;
 /** They hold the name of an option together. */
 export const GLUE = ['article', 'indefinite', 'linking'] as const;
 
-export const CONNECTIVES = ['and', 'or', 'then', 'correcting'] as const;
+/** `alongWith` joins names, but never a further request: Japanese "と". */
+export const CONNECTIVES = ['and', 'alongWith', 'or', 'then', 'correcting'] as const;
 
 /** They lean on what went before, or say which list is meant. */
 export const REFERENCES = ['it', 'again', 'returnTo', 'inList', 'inChat', 'inEarlierList'] as const;

@@ -73,6 +73,17 @@ export function value(given: Slots): Matcher {
   };
 }
 
+/** With no value so far it gives `factor`, as "hundred" is "one hundred". */
+export function times(factor: number): Matcher {
+  return {
+    ...EMPTY,
+    slots: new Set([VALUE]),
+    advance(_, { at, slots }, ends) {
+      ends.push({ at, slots: { ...slots, [VALUE]: Math.round(Number(slots[VALUE] ?? 1) * factor) } });
+    },
+  };
+}
+
 /** Puts the value of `matcher` in `slot`. */
 export function capture(matcher: Matcher, slot: string): Matcher {
   return {

@@ -14,7 +14,9 @@ export type Pattern =
   /** `<name>`, and `{slot:name}`, which puts its value in that slot */
   | { readonly type: 'named'; readonly name: string; readonly slot?: string }
   /** `{slot=value}`, and `{3}` for the value of a named pattern */
-  | { readonly type: 'value'; readonly slots: Slots };
+  | { readonly type: 'value'; readonly slots: Slots }
+  /** `{*1000}` multiplies the value so far */
+  | { readonly type: 'times'; readonly factor: number };
 
 /** The slot in which a named pattern keeps its own value. */
 export const VALUE = 'value';
@@ -59,6 +61,7 @@ export function parsePattern(source: string, tokenize: Tokenizer): Pattern {
 }
 
 function slotOf(lexeme: string): Pattern {
+  if (/^\{\*\d+\}$/.test(lexeme)) return { type: 'times', factor: Number(lexeme.slice(2, -1)) };
   const [, slot = VALUE, sign, value] = /^\{(?:(\w+)([:=]))?([^:=]+)\}$/.exec(lexeme) ?? [];
   if (value === undefined) throw new BadPattern(`${lexeme} is neither {slot=value} nor {slot:name}`);
   if (sign === ':') return { type: 'named', name: value, slot };

@@ -55,6 +55,11 @@ function asksOrSearches(scene: Scene): boolean {
         ? contains(statement, cue) && statement.to > cue.to && !startsWithAnyWord(statement)
         : statement.to <= cue.from && statement.from + 1 < cue.from,
     );
-  const questions = first && isQuestion(scene, first) ? cuesIn(scene, first, 'question') : [];
+  // Some languages open a question with its mark, and some close it.
+  const questions = scene.clauses
+    .filter((clause) => isQuestion(scene, clause))
+    .flatMap((clause) =>
+      cuesIn(scene, clause, 'question').filter(({ rule }) => clause === first || rule?.closesClause),
+    );
   return [...questions, ...cuesIn(scene, wholeOf(scene), 'searching')].some((cue) => !isOutdone(cue));
 }
