@@ -7,6 +7,8 @@ export function effectsOf({ find }: Turn): string[] {
     find('ListPaused') && 'The list is now paused, not lost.',
     find('ListClosed') && 'The list is now closed.',
     find('ListDropped') && 'The list before it was replaced.',
-    find('ListLapsed') && 'The list has now lapsed, having gone unused for as long as the policy allows.',
+    find('ListLapsed') && 'The list has now lapsed: the policy keeps it no longer.',
+    find('OrderLost') &&
+      'The host may now offer only some of its options, so positions no longer count in it.',
   ].filter((sentence) => sentence !== undefined);
 }

@@ -6,7 +6,7 @@ const [tea, coffee] = ['Tea', 'Coffee'].map((label) => ({ id: label, label }));
 const select = { kind: 'select', option: coffee, source: 'active', via: 'position' };
 const newTopic = { kind: 'pass', reason: 'new_topic' };
 
-/** `events` are by type. Every turn has one rule's name, which no explanation may lean on. */
+/** `events` are by type. The rule's name says nothing unless a test gives one. */
 function explain(outcome, events = {}, completed = {}) {
   const all = {
     UtteranceReceived: { text: '' },
@@ -23,6 +23,7 @@ it.each([
   ['ListClosed', { kind: 'stop', scope: 'none' }, /Closed the list.*now closed/, /nothing to stop/],
   ['ListPaused', newTopic, /now paused/, /^((?!paused).)*$/],
   ['ListLapsed', newTopic, /now lapsed/, /^((?!lapsed).)*$/],
+  ['OrderLost', newTopic, /positions no longer count/, /^((?!positions).)*$/],
   ['ListResumed', select, /active again/, /^((?!again).)*$/],
   ['GroundingLlmTimedOut', { kind: 'ask', reason: 'which_option' }, /model.*timed out/, /^((?!model).)*$/],
 ])('speaks of %s only on a turn that has it', (type, outcome, withIt, withoutIt) => {
@@ -37,8 +38,19 @@ it('does not call the answer to "which list?" a position', () => {
   );
   expect(told).toBe(
     'Selected “Coffee” / Whichone had asked which list was meant. This answers it, so the earlier message was ' +
-      'read against that list. / The user chose from a widget, by position (number 2).',
+      'read against that list. / The user chose from a widget, by position (its option 2).',
   );
+});
+
+it('says why a message that it did understand was passed as a new topic', () => {
+  expect(explain(newTopic, {}, { rule: 'pass.earlier_list' }).told).toMatch(/earlier list/);
+  expect(explain(newTopic).told).toMatch(/found nothing/);
+});
+
+it('does not say that a list had been chosen from, when a click reached it after it lapsed', () => {
+  const click = { ...select, source: 'soft_active', via: 'click' };
+  expect(explain(click).told).toMatch(/had lapsed or was closed/);
+  expect(explain(click, {}, { competing: [{ status: 'soft_active' }] }).told).toMatch(/last chosen from/);
 });
 
 it('names the words that kept it from acting', () => {

@@ -1,4 +1,4 @@
-// Why a turn went as it did. Each sentence is tied to a field or an event of that turn, and never to a rule's name.
+// Why a turn went as it did. Each sentence is tied to a field or an event of that turn.
 import type {
   AskReason,
   Outcome,
@@ -46,12 +46,12 @@ const VIAS: Readonly<Record<Via, string>> = {
 /** What holds whenever the question is asked. Its causes within this turn are told apart, below. */
 const DOUBTS: Readonly<Record<AskReason, string>> = {
   confirm_stop: 'The stop does not say what it ends, and a list was on offer.',
-  confirm_selection: 'One option is in view, but it takes a yes.',
+  confirm_selection: 'It is a likely pick, but acting on it takes a yes.',
   no_list: 'The message points into a list, but none that it could mean was on offer.',
   list_paused: 'Under this policy, the paused list must be asked for before it selects.',
   list_closed: 'The message points into a list that was closed.',
   which_list: 'No one list had the best claim to the message.',
-  what_instead: 'The user said that something was wrong, with no open choice to correct.',
+  what_instead: 'The user said that something was wrong, and no list was active to offer again.',
   missing_slot: 'The message says what to do, but not to what.',
   which_option: 'The message does not single out one option.',
   which_referent: 'Several recent actions could be meant.',
@@ -62,6 +62,17 @@ const DOUBTS: Readonly<Record<AskReason, string>> = {
   stale_list: 'The user was looking at options that have since been replaced.',
 };
 
+/** These all pass as a new topic, and the rule is all that records the cause. */
+const NEW_TOPICS = {
+  'pass.earlier_list': 'It points at an earlier list, which this policy leaves to the host.',
+  'pass.host_floor': 'It may refer to something that only the host can see.',
+  'pass.unordered': 'It gives a position, but the order in which the user saw the options is not known.',
+  'pass.unsupported_verb': 'It asks for something that the host has not said can be done with that.',
+  'pass.referent': 'It refers to something recent, but to no action that Whichone could name.',
+  'pass.opt_out': 'It is an opt-out, which is always the host’s.',
+  'pass.long_message': 'It is too long to be an answer to a list.',
+};
+
 export function reasonsOf(turn: Turn, words: readonly Stretch[]): string[] {
   const { outcome, corrects } = turn.completed;
   return [
@@ -69,7 +80,7 @@ export function reasonsOf(turn: Turn, words: readonly Stretch[]): string[] {
     modelCall(turn),
     ...ofOutcome(outcome, turn),
     isInDoubt(outcome) && unknownWords(words),
-    corrects !== undefined && `It corrects turn ${corrects}.`,
+    corrects !== undefined && `It ${'via' in outcome ? 'corrects' : 'objects to'} turn ${corrects}.`,
   ].filter((sentence) => typeof sentence === 'string');
 }
 
@@ -126,8 +137,13 @@ function ofOutcome(outcome: Outcome, turn: Turn): Sentence[] {
 function ofSelection({ via, source }: SelectOutcome | SelectManyOutcome, turn: Turn): Sentence[] {
   const position = turn.find('OrdinalResolved')?.position;
   const place = via === 'position' && position !== undefined && turn.completed.outcome.kind === 'select';
-  const how = place ? `by position (number ${position})` : wordsFor(VIAS, via);
-  return [`The user chose from ${wordsFor(SOURCES, source)}, ${how}.`];
+  const how = place ? `by position (its option ${position})` : wordsFor(VIAS, via);
+  // A click or a yes can reach such a list, and the outcome then has no source of its own for it.
+  const wasOver =
+    source === 'soft_active' && !turn.completed.competing.some(({ status }) => status === source);
+  return [
+    `The user chose from ${wasOver ? 'a list that had lapsed or was closed' : wordsFor(SOURCES, source)}, ${how}.`,
+  ];
 }
 
 function ofStop({ scope, actionId }: StopOutcome, { find }: Turn): Sentence {
@@ -142,13 +158,9 @@ function ofStop({ scope, actionId }: StopOutcome, { find }: Turn): Sentence {
 
 function ofPass({ reason, question }: PassOutcome, { completed, find }: Turn): Sentence[] {
   if (find('UtteranceReceived')?.handled) return ['The host had already run this message as a command.'];
-  const isBehind = completed.competing.some(({ behindFloor }) => behindFloor);
   switch (reason) {
     case 'new_topic':
-      return [
-        'Whichone found nothing in it to act on.',
-        isBehind && 'The host spoke last, so it may answer something that Whichone cannot see.',
-      ];
+      return [lookUp(NEW_TOPICS, completed.rule) ?? 'Whichone found nothing in it to act on.'];
     case 'answer':
       return ['The host spoke last, so the message is taken as an answer to it.'];
     case 'question':
@@ -160,7 +172,10 @@ function ofPass({ reason, question }: PassOutcome, { completed, find }: Turn): S
     case 'no_match':
       return ['The message describes an option that the list does not have.'];
     case 'unsure':
-      return [lookUp(DOUBTS, question), 'Whichone is unsure, and leaves any asking to the host.'];
+      return [
+        lookUp(DOUBTS, question) ?? 'It is not clear what the message refers to.',
+        'Any asking is left to the host.',
+      ];
     default:
       return [];
   }
@@ -177,6 +192,6 @@ function unknownWords(words: readonly Stretch[]): Sentence {
   const unknown = words.filter(({ role }) => role === 'unknown').map(({ text }) => text);
   return (
     unknown.length > 0 &&
-    `It could not account for ${quoted(...unknown.slice(0, MOST_UNKNOWN))}, and acts only on what it wholly understands.`
+    `Whichone could not account for ${quoted(...unknown.slice(0, MOST_UNKNOWN))}, and acts only on what it wholly understands.`
   );
 }

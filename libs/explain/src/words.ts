@@ -11,7 +11,7 @@ const ROLES: Readonly<Record<WordRole, string>> = {
   label: 'label',
   position: 'position',
   fact: 'fact',
-  choosing: 'way of choosing',
+  choosing: 'phrasing',
   courtesy: 'courtesy',
   noun: 'noun',
   verb: 'verb',
