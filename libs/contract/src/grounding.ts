@@ -55,6 +55,7 @@ export const ModelCall = z.object({
     .string()
     .optional()
     .describe('The description that the model is to match, if this message only said which list it meant.'),
+  words: z.array(WordSpan).optional().describe('How far the rules got with the message.'),
   provider: z.string(),
   model: z.string(),
   promptVersion: count,

@@ -1,4 +1,5 @@
-import type { ConversationEvent, Screen, Utterance } from '@whichone/contract';
+import type { ConversationEvent, Outcome, Screen, Utterance, WordSpan } from '@whichone/contract';
+import { pillsOfQuestion } from '../question.js';
 import { applyRules } from '../rules/rules.js';
 import type { Ruling } from '../turn/decision.js';
 import { earlierLists, rankedLists } from '../turn/lists.js';
@@ -21,7 +22,7 @@ export function say(
   const ruled = applyRules(heard);
   const decision =
     'call' in ruled
-      ? ruled
+      ? { ...ruled, call: { ...ruled.call, words: wordsOf(heard) } }
       : withWords(heard, markCommand(heard, withMentions(heard, withoutNeedlessQuestion(heard, ruled))));
   return [...screenEvents, ...recordTurn(heard, { type: 'UtteranceReceived', data: utterance }, decision)];
 }
@@ -35,14 +36,22 @@ function markCommand({ handled, message }: Heard, ruling: Ruling): Ruling {
 
 /** Records how each word was accounted for, for whoever wants to know why. */
 function withWords(heard: Heard, ruling: Ruling): Ruling {
-  const { message, state, settings, handled } = heard;
-  if (handled || message.isTooLong) return ruling;
-  const { outcome } = ruling;
+  return heard.handled || heard.message.isTooLong
+    ? ruling
+    : { ...ruling, words: wordsOf(heard, ruling.outcome) };
+}
+
+/** The first list that knows a word gives it its role, so what the turn may have been decided on leads. */
+function wordsOf(heard: Heard, outcome?: Outcome): WordSpan[] {
+  const { message, state, settings } = heard;
+  const catalog = { options: settings.catalog };
   const lists = [
-    ...rankedLists(heard).flat(),
-    ...earlierLists(heard),
+    outcome?.kind === 'execute' ? catalog : [],
+    pillsOfQuestion(state.question) ?? [],
+    rankedLists(heard).flat(),
+    earlierLists(heard),
     { options: state.widgets },
-    { options: settings.catalog },
-  ];
-  return { ...ruling, words: message.words(lists, 'rest' in outcome ? outcome.rest : undefined) };
+    catalog,
+  ].flat();
+  return message.words(lists, outcome && 'rest' in outcome ? outcome.rest : undefined);
 }

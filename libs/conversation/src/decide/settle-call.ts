@@ -21,11 +21,10 @@ export function settleCall(
   if (call?.callId !== callId) return [];
   const ended = endOf(call, result);
   const isOvertaken = result.kind === 'superseded' || (result.kind === 'abandoned' && result.overtaken);
-  return completeTurn(
-    situation,
-    [ended],
-    isOvertaken ? SUPERSEDED : withoutNeedlessQuestion(situation, conclude(situation, call, ended)),
-  );
+  const ruling = isOvertaken
+    ? SUPERSEDED
+    : withoutNeedlessQuestion(situation, conclude(situation, call, ended));
+  return completeTurn(situation, [ended], { ...ruling, words: call.words });
 }
 
 function endOf({ callId, model, candidateIds }: ModelCall, result: CallResult): ConversationEvent {
