@@ -1,17 +1,10 @@
 // `whichone/core` and `whichone/stores`, as a host imports them.
-import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { BIN, cleanEnv, eventually, startService, tempFolder } from '../support/service.js';
-
-const node = async (...args: string[]) =>
-  (await promisify(execFile)(process.execPath, args, { cwd: join(__dirname, '../..'), env: cleanEnv }))
-    .stdout;
+import { BIN, eventually, startService, tempFolder } from '../support/service.js';
+import { node, runHost } from './host.js';
 
 const host = (data: string, code: string) =>
-  node(
-    '--input-type=module',
-    '--eval',
+  runHost(
     `import { createWhichone } from 'whichone/core';
      import { openStore } from 'whichone/stores';
      const store = await openStore(${JSON.stringify(data)});

@@ -7,13 +7,13 @@ const MEMORY_A_WEIGHT = 2;
 const RECEIPT_BYTES = 192;
 
 /** The reader indexes a list once, and the index lives as long as the list. */
-const INDEX_BYTES_A_LIST = 1024;
-const INDEX_BYTES_AN_OPTION = 256;
-const INDEX_BYTES_A_WORD = 160;
+const INDEX_BYTES_A_LIST = 2048;
+const INDEX_BYTES_AN_OPTION = 512;
+const INDEX_BYTES_A_WORD = 192;
 
-/** In scripts without spaces, any character may be a word. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])\p{L})+|\p{N}+/gu;
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
+/** A symbol is a word too, and in a script without spaces any character may be one. */
+const WORD = new RegExp(String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}])+|\p{Nd}+|[^\s\p{P}]`, 'gu');
 
 const indexSizes = new WeakMap<object, number>();
 
