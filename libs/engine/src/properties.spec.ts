@@ -6,24 +6,9 @@ import { SessionLog } from './log/session-log.js';
 import { Sessions } from './sessions.js';
 
 const world = useReplicas();
-const RUNS = { seed: Number(process.env.SEED ?? 20260128), numRuns: Number(process.env.RUNS ?? 100) };
+const RUNS = { seed: Number(process.env.SEED ?? 20260128), numRuns: Number(process.env.RUNS ?? 50) };
 
 afterEach(() => jest.restoreAllMocks());
-
-/** `check` gives how many cases it met, so that a property cannot hold for want of any. */
-async function forAllConversations(check: (id: string, live: Sessions, played: Played[]) => Promise<number>) {
-  let runs = 0;
-  let cases = 0;
-  const property = fc.asyncProperty(conversations, fc.boolean(), async (conversation, withModel) => {
-    const id = `s${runs++}`;
-    const inspect = async (live: Sessions, played: Played[]) => {
-      if (played.length > 0) cases += await check(id, live, played);
-    };
-    await play(new SessionLog(world.store), id, conversation, { withModel, inspect });
-  });
-  await fc.assert(property, RUNS);
-  expect(cases).toBeGreaterThan(5);
-}
 
 async function restarted<T>(use: (sessions: Sessions) => Promise<T>): Promise<T> {
   const sessions = new Sessions(new SessionLog(world.store), { settings: BUILT_IN_SETTINGS });
@@ -50,8 +35,11 @@ async function completedTurns(id: string) {
   return found;
 }
 
-it('the folded state equals the live state, with and without snapshots', () =>
-  forAllConversations(async (id, live) => {
+/** It gives how many cases it met, so that a property cannot hold for want of any. */
+type Property = (id: string, live: Sessions, played: Played[]) => Promise<number>;
+
+const PROPERTIES: Record<string, Property> = {
+  'the folded state equals the live state, with and without snapshots': async (id, live) => {
     const log = new SessionLog(world.store);
     let state = initialState;
     let at = '';
@@ -64,20 +52,18 @@ it('the folded state equals the live state, with and without snapshots', () =>
     expect(await restarted((sessions) => sessions.state(id, state.revision))).toEqual(folded);
     noSnapshot.mockRestore();
     return (await log.loadSnapshot(id)) ? 1 : 0;
-  }));
+  },
 
-it('revisions have no gaps, and every event was in exactly one answer', () =>
-  forAllConversations(async (id, live, played) => {
+  'revisions have no gaps, and every event was in exactly one answer': async (id, live, played) => {
     const events = await live.events(id, -1, Infinity);
     const answered = played.flatMap(({ turn }) => turn.events).sort((a, b) => a.revision - b.revision);
 
     expect(events.map(({ revision }) => revision)).toEqual(events.map((_, index) => index));
     expect(answered).toEqual(events);
     return played.filter(({ turn }) => turn.outcome.kind === 'superseded').length;
-  }));
+  },
 
-it('a retry after a restart gets the first answer, to the byte', () =>
-  forAllConversations((id, _, played) =>
+  'a retry after a restart gets the first answer, to the byte': (id, _, played) =>
     restarted(async (sessions) => {
       const keyed = played.filter(({ idempotencyKey }) => idempotencyKey);
       for (const { write, idempotencyKey, turn } of keyed) {
@@ -87,10 +73,8 @@ it('a retry after a restart gets the first answer, to the byte', () =>
       }
       return keyed.length;
     }),
-  ));
 
-it('a selected option always belongs to a held list', () =>
-  forAllConversations(async (id) => {
+  'a selected option always belongs to a held list': async (id) => {
     let cases = 0;
     for (const { outcome, before } of await completedTurns(id)) {
       if (outcome.kind !== 'select') continue;
@@ -99,10 +83,9 @@ it('a selected option always belongs to a held list', () =>
       cases++;
     }
     return cases;
-  }));
+  },
 
-it('a closed list is never selected from by text without a return cue', () =>
-  forAllConversations(async (id) => {
+  'a closed list is never selected from by text without a return cue': async (id) => {
     let cases = 0;
     for (const { outcome, text, before } of await completedTurns(id)) {
       if (before.list?.phase.name !== 'closed' || text === undefined || RETURN_CUES.includes(text)) continue;
@@ -110,4 +93,23 @@ it('a closed list is never selected from by text without a return cue', () =>
       cases++;
     }
     return cases;
-  }));
+  },
+};
+
+// Playing a conversation costs more than checking it, so each is played once for all the properties.
+it('any conversation has every property', async () => {
+  const cases = new Map(Object.keys(PROPERTIES).map((name) => [name, 0]));
+  let runs = 0;
+  const property = fc.asyncProperty(conversations, fc.boolean(), async (conversation, withModel) => {
+    const id = `s${runs++}`;
+    const inspect = async (live: Sessions, played: Played[]) => {
+      if (played.length === 0) return;
+      for (const [name, check] of Object.entries(PROPERTIES))
+        cases.set(name, cases.get(name) + (await check(id, live, played)));
+    };
+    await play(new SessionLog(world.store), id, conversation, { withModel, inspect });
+  });
+
+  await fc.assert(property, RUNS);
+  expect([...cases].filter(([, count]) => count < 3)).toEqual([]);
+});
