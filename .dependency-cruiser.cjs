@@ -121,6 +121,13 @@ module.exports = {
       to: { path: '^libs/', pathNot: ['^$1/', '^libs/[^/]+/src/(index|web|ports/index)\\.ts$'] },
     },
     {
+      name: 'conversation-is-handed-a-reader',
+      comment: 'It knows what a reader can tell, and none of its code.',
+      severity: 'error',
+      from: { path: '^libs/conversation/' },
+      to: { path: '^libs/language/', dependencyTypesNot: ['type-only'] },
+    },
+    {
       name: 'core-runs-anywhere',
       comment: 'Of `replay`, it loads only what needs nothing of Node.',
       severity: 'error',
