@@ -71,8 +71,8 @@ describe('LangGraph', () => {
 
   async function streamed(graph, text: string) {
     const pieces = [];
-    for await (const [message] of await graph.stream(user(text), { ...thread, streamMode: 'messages' }))
-      pieces.push(message.text);
+    const config = { ...thread, streamMode: 'messages', subgraphs: true };
+    for await (const [, [message]] of await graph.stream(user(text), config)) pieces.push(message.text);
     return pieces;
   }
 
