@@ -1,3 +1,4 @@
+import { keyOfSession } from '@whichone/contract';
 import { BUILT_IN_SETTINGS } from '@whichone/conversation';
 import { openEventStore } from '@whichone/stores';
 import { SessionLog, Sessions } from '@whichone/engine';
@@ -24,8 +25,10 @@ export async function record(
     now: () => timeOf(first),
   });
   for (; first < sessionIds.length; first += AT_ONCE) {
-    const batch = sessionIds.slice(first, first + AT_ONCE);
-    for (const step of steps) await Promise.all(batch.map((id) => sessions.write(id, step)));
+    const keys = sessionIds
+      .slice(first, first + AT_ONCE)
+      .map((sessionId) => keyOfSession({ tenant: null, sessionId }));
+    for (const step of steps) await Promise.all(keys.map((key) => sessions.write(key, step)));
   }
   await sessions.close();
   await store.close();
