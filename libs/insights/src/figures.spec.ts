@@ -1,8 +1,13 @@
-import { optionsOf, recordTurn, workbench } from '../../../test/insights/workbench.js';
+import { COLOURS, optionsOf, workbench } from '../../../test/insights/workbench.js';
 
 const counts = (portions) =>
   Object.fromEntries(Object.entries(portions).map(([key, { count }]) => [key, count]));
 const DESCRIPTION = 'the one like the sky';
+const FLIGHTS = [
+  { id: 'ib', label: 'Iberia 11:40', facts: { price: 142 } },
+  { id: 'lh', label: 'Lufthansa 14:30', facts: { price: 99 } },
+  { id: 'kl', label: 'KLM 19:05', facts: { price: 300 } },
+];
 
 test.each([
   ['picked', ['second']],
@@ -201,45 +206,47 @@ test("a turn has its message's locale or else its session's, however the tag was
   expect((await bench.ask('tags')).locales).toEqual(['en', 'es', 'pt-BR']);
 });
 
-test('several picks, picks by a fact or from an earlier list, and passes when unsure all count', async () => {
-  const bench = await workbench();
-  const [red, green] = optionsOf(['Red', 'Green']);
-  for (const listId of ['old', 'new'])
-    await bench.write('s', 'showOptions', { listId, options: [red, green] });
-  const earlier = { listId: 'old', source: 'earlier', via: 'fact' };
-  const events = [{ type: 'OptionSelected', data: { ...earlier, optionId: 'red' } }];
-  await recordTurn(
-    bench,
-    's',
-    'the cheapest from before',
-    {},
-    { events, outcome: { kind: 'select', option: red, ...earlier } },
-  );
-  expect((await bench.ask('lists')).lists).toMatchObject([
-    { listId: 'new', ending: 'abandoned' },
-    { listId: 'old', ending: 'picked', turn: 1 },
-  ]);
-  for (const outcome of [
-    { kind: 'pass', reason: 'unsure', question: 'which_option' },
-    { kind: 'pass', reason: 'unsure', question: 'confirm_selection' },
-    { kind: 'pass', reason: 'no_match' },
-    { kind: 'select_many', listId: 'new', options: [red, green], source: 'active', via: 'position' },
-  ])
-    await recordTurn(bench, 's', 'something', {}, { outcome });
+test('picks of several, by a fact and from a list that the host wrote count, as do passes when unsure', async () => {
+  const bench = await workbench({ config: { policy: { whenUnsure: 'pass' } } });
+  for (const text of ['1 and 3', 'the cheapest', '3pm', 'the blue one', 'the second one innit']) {
+    await bench.write('s', 'showOptions', { options: FLIGHTS, multiple: true });
+    await bench.say('s', text);
+  }
+  await bench.write('s', 'recordReply', { text: '1. KLM 19:05\n2. Iberia 11:40', options: FLIGHTS });
+  await bench.say('s', 'the second one');
 
   expect(await bench.ask('analytics')).toMatchObject({
-    kinds: { select: 1, select_many: 1, pass: 3 },
-    vias: { fact: 1, position: 1 },
-    sources: { earlier: 1, active: 1 },
+    kinds: { select: 2, select_many: 1, pass: 3 },
+    vias: { fact: 1, position: 2 },
     reasons: [
       { kind: 'pass', reason: 'no_match', count: 1 },
       { kind: 'pass', reason: 'unsure', count: 2 },
     ],
-    settledBy: { rules: { count: 3 }, host: { count: 2 } },
+    settledBy: { rules: { count: 4 }, host: { count: 2 } },
     unresolved: { count: 2 },
+    listsShown: 6,
+    listEnds: { picked: { count: 3 } },
   });
   expect((await bench.ask('turns', { kind: 'select_many' })).turns).toMatchObject([
-    { option: null, options: [red, green] },
+    { option: null, options: [{ id: 'ib' }, { id: 'kl' }] },
+  ]);
+  expect((await bench.ask('lists')).lists[0].labels).toEqual(['KLM 19:05', 'Iberia 11:40']);
+  expect((await bench.ask('unknownWords')).words.map(({ word }) => word)).toEqual(['blue', 'innit']);
+});
+
+test.each([
+  ['picked', ['the first one from before']],
+  ['resumed', ['back to the flights']],
+  ['picked', ['back to the flights', 'the second one']],
+])('an earlier list ends as %s after %j, and counts once', async (ending, messages) => {
+  const bench = await workbench({ config: { policy: { earlierLists: true } } });
+  await bench.write('s', 'showOptions', { listId: 'results', noun: 'flight', options: FLIGHTS });
+  await bench.write('s', 'showOptions', { listId: 'results', options: optionsOf(COLOURS) });
+  for (const text of messages) await bench.say('s', text);
+
+  expect((await bench.ask('lists')).lists).toMatchObject([
+    { labels: COLOURS, ending: 'abandoned' },
+    { ending, turn: messages.length },
   ]);
 });
 

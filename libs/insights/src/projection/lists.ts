@@ -11,6 +11,8 @@ const COLUMNS = [
 ];
 const LABELS_SHOWN = 5;
 
+type Shown = Extract<RecordedEvent, { type: 'OptionsShown' }>;
+
 /** Writes the chat lists of one batch, and keeps the counts equal to what the rows add up to. */
 export class Lists {
   private readonly write: (row: ListRow) => void;
@@ -26,13 +28,12 @@ export class Lists {
   apply(session: Session, event: RecordedEvent, turn: number | null): void {
     const { memory } = session;
     if (event.type === 'OptionsShown') {
-      const texts = this.models.texts.add(textsOf(event.data));
-      const placement = placementOf(session, Date.parse(event.at));
-      memory.list = this.put({ ...placement, revision: event.revision, texts, ending: 'abandoned', turn });
+      memory.list = this.show(session, event, turn);
     } else if (event.type === 'ListDropped') {
       memory.list = undefined;
     } else if (event.type === 'OptionSelected' && event.data.source === 'earlier') {
-      const earlier = this.find(session, event.data.listId);
+      // A host may give all its lists one id.
+      const earlier = this.find(session, event.data.listId, memory.list?.revision);
       if (earlier && earlier.ending !== 'picked') this.end(earlier, 'picked', session, turn);
     } else {
       if (event.type === 'ListResumed') memory.list ??= this.find(session, event.data.listId);
@@ -49,6 +50,21 @@ export class Lists {
     }
   }
 
+  private show(session: Session, { data, at, revision }: Shown, turn: number | null): ListRow {
+    const texts = textsOf(data);
+    // A turn shows a list of the session's again when it goes back to it: "back to the flights".
+    const earlier = turn === null ? undefined : this.findSame(session, texts);
+    if (earlier) return earlier.ending === 'picked' ? earlier : this.end(earlier, 'resumed', session, turn);
+    const placement = placementOf(session, Date.parse(at));
+    return this.put({
+      ...placement,
+      revision,
+      texts: this.models.texts.add(texts),
+      ending: 'abandoned',
+      turn,
+    });
+  }
+
   /** A channel may give the locale only with a message, so a list takes that of the turn that ends it. */
   private end(list: ListRow, ending: ListEnd, { locale }: Session, turn: number | null): ListRow {
     countList(this.counts.tallyOf(list), list, -1);
@@ -61,11 +77,20 @@ export class Lists {
     return list;
   }
 
-  private find({ id }: Session, listId: string): ListRow | undefined {
+  /** @param except the revision of a list that is not meant */
+  private find(session: Session, listId: string, except = -1): ListRow | undefined {
+    return this.newest(session, "json -> 'listId' = ? AND revision <> ?", JSON.stringify(listId), except);
+  }
+
+  private findSame(session: Session, texts: ListTexts): ListRow | undefined {
+    return this.newest(session, 'json = ?', JSON.stringify(texts));
+  }
+
+  private newest({ id }: Session, condition: string, ...values: unknown[]): ListRow | undefined {
     return this.models.sql.get<ListRow>(
       `SELECT l.* FROM lists l JOIN texts ON texts.id = l.texts
-       WHERE session = ? AND json -> 'listId' = ? ORDER BY revision DESC`,
-      ...[id, JSON.stringify(listId)],
+       WHERE session = ? AND ${condition} ORDER BY revision DESC`,
+      ...[id, ...values],
     );
   }
 }
