@@ -37,6 +37,7 @@ examples:
         - it's my first time here
         - a second one
         - a table for 2
+        - one ticket please
         - first, set a timer
         - my last order never arrived
         - the second of May
@@ -82,6 +83,7 @@ examples:
       pick Ibis with rest:
         - Ibis, and add breakfast
         - the first one, then email me the receipt
+        - the first one, and is there parking?
         - Ibis sounds good. Is there parking?
       exclusion Hilton + Old Mill:
         [not the Ibis, I don't want the Ibis, skip the first one, anything but Ibis]

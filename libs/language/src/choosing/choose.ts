@@ -80,7 +80,7 @@ function choiceIn(scene: Scene, all: readonly Stance[]): Choice | undefined {
   );
   const isAsked =
     namings.some(({ clause }) => isQuestion(scene, clause)) ||
-    after.some(({ clause }) => clause.isQuestion && clause.pieces.length > 0);
+    after.some(({ clause }) => clause.pieces.length > 0 && isQuestion(scene, clause));
   if (isAsked || isTakenBack || isObjectedTo)
     return choice.indices.length > 0 || choice.kind === 'exclusion' ? remark : undefined;
   if (choice.kind !== 'pick')

@@ -46,9 +46,7 @@ export function fitOfPosition(scene: Scene, piece: Piece, hasNoun: boolean): Fit
   const fit = placesIn(scene, slots, range(0, scene.list.options.length));
   const number = numberIn(slots, 'number');
   if (slots.bare === 1 && number !== undefined) {
-    return printedOf(scene) || slots.through !== undefined
-      ? fit
-      : fitOfBareNumber(scene, number, fit, hasNoun);
+    return printedOf(scene) && !hasNoun ? fit : fitOfBareNumber(scene, number, fit, hasNoun);
   }
   if (hasNoun || slots.sure === 1 || (number !== undefined && !is(piece, 'fact'))) return fit;
 
@@ -67,11 +65,12 @@ function fitOfBareNumber(scene: Scene, number: number, position: Fit, hasNoun: b
     if (holders.length > 0) return narrowedTo('label', holders);
     return position.kind === 'these' ? some('position', position.indices) : position;
   }
-  // "The 4 one" counts nothing.
-  if (position.kind === 'out_of_range' || (hasNoun && holders.length > 0)) {
+  // "The 4 one" is no position, and "2 tickets" is a count.
+  if (position.kind === 'out_of_range' || hasNoun) {
     if (holders.length > 0) return narrowedTo('label', holders);
     const priced = pricedAt(scene, number);
-    return priced.length > 0 ? narrowedTo('fact', priced) : position;
+    if (priced.length > 0) return narrowedTo('fact', priced);
+    return position.kind === 'these' ? some('position', position.indices) : position;
   }
   const rivals = without(holders, position.indices);
   return rivals.length === 1 ? some('position', anyOf(position.indices, rivals)) : position;

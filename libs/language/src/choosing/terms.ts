@@ -9,9 +9,10 @@ export function termsIn(pieces: readonly Piece[]): Piece[] {
 
   const labels = pieces.filter((piece) => isWholeLabel(piece) && !isCourtesy(piece));
   if (labels.length > 0) return labels;
-  // "One" is a number, but "the one" is not.
+  // "One" is a number, but "the one" and "a warm one" are not.
+  const firstArticle = pieces.findIndex((piece) => is(piece, 'article', 'indefinite'));
   return pieces.filter((piece, at) => {
-    if (is(piece, 'noun') && is(pieces[at - 1], 'article', 'indefinite')) return false;
+    if (is(piece, 'noun') && firstArticle >= 0 && firstArticle < at) return false;
     if (is(piece, 'position')) return true;
     if (
       is(piece, 'indefinite', 'article') &&
@@ -49,7 +50,7 @@ function isFirm(piece: Piece): boolean {
   );
 }
 
-/** The "one" of "grade one", and the "a" of "panel a". */
+/** The "a" of "panel a". */
 function endsAName(piece: Piece, before: Piece | undefined): boolean {
   if (!before || before.hits.length === 0 || isWholeLabel(before)) return false;
   return piece.hits.some(({ as }) => as === 'badge') && !is(piece, 'noun');

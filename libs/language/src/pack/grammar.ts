@@ -53,7 +53,7 @@ export function compile(pack: Pack, tokenize: Tokenizer): Grammar {
     size++;
     switch (pattern.type) {
       case 'word':
-        return word(pattern.key);
+        return word(pattern.key, pattern.accented);
       case 'pause':
         return optionalPause;
       case 'sequence':

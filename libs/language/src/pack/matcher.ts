@@ -26,13 +26,15 @@ export const NO_SLOTS: Slots = {};
 const NONE: ReadonlySet<string> = new Set();
 const EMPTY = { firsts: NONE, canBeEmpty: true, slots: NONE, hasWildcard: false };
 
-export function word(key: string): Matcher {
+export function word(key: string, accented?: string): Matcher {
   return {
     ...EMPTY,
     firsts: new Set([key]),
     canBeEmpty: false,
     advance(tokens, { at, slots }, ends) {
-      if (tokens[at]?.key === key) ends.push({ at: at + 1, slots });
+      const next = tokens[at];
+      if (next?.key === key && (accented === undefined || next.accented === accented))
+        ends.push({ at: at + 1, slots });
     },
   };
 }
@@ -58,6 +60,7 @@ export function token(
 
 export const optionalPause: Matcher = {
   ...EMPTY,
+  firsts: new Set([',', '.']),
   advance(tokens, start, ends) {
     ends.push(start);
     const key = tokens[start.at]?.key;

@@ -5,7 +5,8 @@ export type Slots = Readonly<Record<string, number | string>>;
 
 /** Nothing repeats, so a pattern can look only a fixed number of words ahead. */
 export type Pattern =
-  | { readonly type: 'word'; readonly key: string }
+  /** `=sí` must be typed with its accent. */
+  | { readonly type: 'word'; readonly key: string; readonly accented?: string | undefined }
   /** `,` lets a pause stand here. */
   | { readonly type: 'pause' }
   | { readonly type: 'sequence'; readonly parts: readonly Pattern[] }
@@ -73,6 +74,8 @@ function wordsOf(text: string, tokenize: Tokenizer): Pattern[] {
     // By itself, the tokenizer would take the dash of "2-4" for a pause.
     if (written === '-') return { type: 'word', key: written };
     const tokens = tokenize(written);
+    const [sign, { key = '', accented = undefined } = {}] = tokens;
+    if (sign?.key === '=' && accented && tokens.length === 2) return { type: 'word', key, accented };
     if (tokens.some(({ key }) => key === '?')) throw new BadPattern('a question mark is no part of a phrase');
     const words = tokens.map(({ type, key }): Pattern =>
       type === 'pause' ? { type } : { type: 'word', key },

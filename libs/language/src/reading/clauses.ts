@@ -1,5 +1,5 @@
 import { CONNECTIVES } from '../pack/kinds.js';
-import type { Span } from '../pack/phrases.js';
+import type { Phrase, Span } from '../pack/phrases.js';
 import { is, isHarmless, isWholeLabel, spanOf, type Piece } from './pieces.js';
 
 /** The pieces between two pauses or connectives. */
@@ -12,7 +12,7 @@ export interface Clause extends Span {
 }
 
 /** The last clause is empty if the message ends with a joint. */
-export function clausesOf(pieces: readonly Piece[]): Clause[] {
+export function clausesOf(pieces: readonly Piece[], cues: readonly Phrase[]): Clause[] {
   const drafts: { joint: Piece[]; pieces: Piece[] }[] = [{ joint: [], pieces: [] }];
   for (const [at, piece] of pieces.entries()) {
     const isJoint = piece.pause !== undefined || (is(piece, ...CONNECTIVES) && !isWholeLabel(piece));
@@ -23,6 +23,8 @@ export function clausesOf(pieces: readonly Piece[]): Clause[] {
     drafts.at(-1)?.[isJoint ? 'joint' : 'pieces'].push(piece);
   }
 
+  const opensAQuestion = (at: number): boolean =>
+    cues.some(({ kind, from }) => kind === 'question' && from === at);
   let isQuestion = false;
   return drafts.reduceRight<Clause[]>((clauses, { joint, pieces: own }) => {
     const end = pieces.at(-1)?.to ?? 0;
@@ -30,6 +32,8 @@ export function clausesOf(pieces: readonly Piece[]): Clause[] {
     clauses.unshift({ from, to, joint, pieces: own, isQuestion });
     const mark = joint.find(({ pause }) => pause === '.' || pause === '?');
     if (mark) isQuestion = mark.pause === '?';
+    // The mark of "the second one, and is there parking?" is the last clause's alone.
+    else if (joint.some((piece) => is(piece, 'and', 'then')) && opensAQuestion(from)) isQuestion = false;
     return clauses;
   }, []);
 }

@@ -40,7 +40,7 @@ export function sceneOf(text: Text, list: Listing): Scene {
     ...measuredIn(text, index),
   ];
   const pieces = piecesOf(tokens, phrases, hits, nouns);
-  return { text, list, index, hits, pieces, clauses: clausesOf(pieces) };
+  return { text, list, index, hits, pieces, clauses: clausesOf(pieces, text.cues) };
 }
 
 const MAX_MEASURE_TOKENS = 4;

@@ -3,6 +3,8 @@ export interface Token {
   /** Without case, accents or width. A pause is `,` within a sentence, and `.` or `?` at its end. */
   readonly key: string;
   readonly type: 'word' | 'character' | 'number' | 'symbol' | 'pause';
+  /** In lower case, if it is a word that was typed with an accent. */
+  readonly accented?: string | undefined;
   /** Where it stands in the text. */
   readonly from: number;
   readonly to: number;
@@ -43,15 +45,21 @@ export function tokenizer(spellings: Readonly<Record<string, string>> = {}): Tok
       TOKEN,
     )) {
       const [from, to] = [index, index + whole.length];
-      if (word) tokens.push({ key: respell(fold(word)), type: 'word', from, to });
+      if (word) tokens.push({ key: respell(fold(word)), type: 'word', accented: accentsOf(word), from, to });
       else if (number) tokens.push({ key: plainDigits(number), type: 'number', from, to });
       else if (character) tokens.push({ key: respell(fold(character)), type: 'character', from, to });
       else if (pause) addPause(tokens, { key: keyOfPause(pause), type: 'pause', from, to });
       else tokens.push(symbol(dash ? '-' : fold(whole), from, to));
     }
+    // "¿el Ibis" is a question, closed or not.
+    if (text.lastIndexOf('¿') > text.lastIndexOf('?'))
+      addPause(tokens, { key: '?', type: 'pause', from: text.length, to: text.length });
     return tokens;
   };
 }
+
+const accentsOf = (word: string): string | undefined =>
+  NOT_ASCII.test(word) ? word.normalize('NFC').toLowerCase() : undefined;
 
 const plainLetters = replacer(PLAIN_LETTERS);
 
