@@ -1,0 +1,31 @@
+# The shapes of messages that pick nothing. A cue accounts for no word, so it can only hold Whichone back.
+
+phrases:
+  question:
+    - 什么 | 啥 | 哪 | 谁 | 怎么 | 怎样 | 如何 | 为何 | 多少 | 多久 | 多远 | 多大 | 几 | 是否 | 请问
+    - (吗 | 呢 | 么 | 嘛) $
+    - 是不是 | 有没有 | 能不能 | 可不可以 | 会不会 | 要不要 | 好不好
+    - 介绍 | 告诉我 | 想知道 | 详情 | 对比 | 区别
+  politeQuestion:
+    - (能 | 可以) <forMe> (<take> | <action>)
+  request:
+    - ^ (请 | 麻烦 | <forMe> | 把 | 让 | <i> (要 | 想 | 需要)) <word>
+    - <word> (一下 | 给我 | 提醒我) | 提醒
+  objection:
+    - 但 | 可是 | 不过 | 只是 | 如果 | 要是 | 的话 | 除非
+    - 不 | 没 | 别 | 太 | 有点 | 讨厌 | 差 | 超预算
+    - 可能 | 也许 | 或许 | 以后 | 改天 | 下次 | 考虑 | 商量 | 开玩笑 | 你说
+    - 再 (说 | 看看 | 想想 | 等等)
+    # "茶，还是咖啡" asks.
+    - <word> , 还是
+  searching:
+    - 其他 | 其它 | 别的 | 更 | 类似 | 以下 | 以内 | 以上 | 下一页 | 还有吗
+  describing:
+    - <word> 的 [<that>] [吧] $
+    - ^ (那 | 这) <measure> <word>
+  stating:
+    - ^ (它 | 里面有 | 是一种) <word>
+  lacking:
+    - 不 | 没 | 无 | 非 | 未 | 免 | 勿 | 除外
+  everyday:
+    - 我 | 你 | 他 | 她 | 在 | 有 | 去 | 到 | 上 | 下 | 大 | 小 | 新 | 多 | 少 | 人 | 天 | 年 | 月 | 家 | 工作 | 电话 | 名字
