@@ -160,6 +160,20 @@ examples:
       pick Basic $9 a month: [the cheaper one]
       pick Pro $29 a month: [the 29 dollar one, the more expensive plan]
 
+  - options: [Loft $1.2 million, Flat $900k]
+    readings:
+      pick Flat $900k: [the cheapest]
+  - options: ["Suite 1\u202f200 €", Twin 900 €]
+    readings:
+      pick Twin 900 €: [the cheapest]
+  # A price that is not wholly understood is none.
+  - options: [Loft $1.2M, Flat $900]
+    readings:
+      no action: [the cheapest]
+  - options: [Suite 1 200 €, Twin 900 €]
+    readings:
+      no action: [the cheapest]
+
   # Messages in themselves
   - options: [Ibis, Hilton]
     widgets: [Recent]

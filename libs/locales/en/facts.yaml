@@ -15,7 +15,8 @@ words:
   per: >-
     (a | an | per | /) ((month | mo) {per=month} | (year | yr) {per=year} | (week | wk) {per=week} | day {per=day}
     | night {per=night} | (hour | hr) {per=hour}) | monthly {per=month} | (yearly | annually) {per=year}
-  sum: <amount> | <spelt>
+  figure: <amount> [k {*1000} | million {*1000000}]
+  sum: <figure> | <spelt>
   half: >-
     (am | a.m | in the morning) {half=am}
     | (pm | p.m | in the (afternoon | evening) | at night) {half=pm}
@@ -35,7 +36,7 @@ words:
 
 phrases:
   fact:
-    - '[for | at] (<sign> {price:amount} | {price:sum} <currency>) [<per>]'
+    - '[for | at] (<sign> {price:figure} | {price:sum} <currency>) [<per>]'
     - '[at] <clock> [<half>]'
     - '[at] (<dottedClock> | {hour:number} [{minute:minutes}]) <half>'
     - "[at] {hour:number} o'clock {minute=0} [<half>]"

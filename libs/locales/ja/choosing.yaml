@@ -1,6 +1,8 @@
 # What stands around the name of an option. Nearly all of it follows the name, and starts with its particle.
 # は is never listed by itself: "二番目は" asks, or starts a polite refusal.
 
+order: { verbs: last }
+
 words:
   is: (です | だ) [ね | よ] | ね
   beg: (お願い | おねがい) [します | いたします | 致します | したいです | できますか] | 頼む | 頼みます

@@ -1,6 +1,8 @@
 # What stands around the name of an option.
 # 不错 is left out: it approves, corrects nothing, and may be mere politeness.
 
+order: { verbs: last }
+
 words:
   i: 我 | 我们 | 咱们
   forMe: (帮 | 给 | 替) <i>

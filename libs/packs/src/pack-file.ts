@@ -37,6 +37,7 @@ const Schema = z
   .strictObject({
     spellings: Letters,
     endings: Letters,
+    order: z.strictObject({ verbs: z.enum(['first', 'last']) }),
     words: z.record(z.string(), z.string()),
     phrases: z.strictObject(Object.fromEntries(KINDS.map((kind) => [kind, Texts.optional()]))),
     replies: z.strictObject(

@@ -8,12 +8,11 @@ import { verbOf, type Verb } from '../reading/verbs.js';
 const isSaid = (piece: Piece): boolean =>
   is(piece, 'verb', 'it', 'again') || (!isHarmless(piece) && !is(piece, 'choosing', 'chosen'));
 
-/** The verb that a message starts with, or in a script without spaces may end with. */
+/** The verb that a message starts with, or in some languages ends with. */
 export function leadingVerb(scene: Scene): Verb | undefined {
   const said = scene.pieces.filter(isSaid).filter((piece) => !is(piece, 'again'));
-  const last = said.at(-1);
-  const endsWithVerb = last && scene.text.tokens[last.from]?.type === 'character';
-  const piece = [said[0], endsWithVerb ? last : undefined].find((each) => is(each, 'verb'));
+  const last = scene.text.language.verbsComeLast ? said.at(-1) : undefined;
+  const piece = [said[0], last].find((each) => is(each, 'verb'));
   return piece && verbOf(scene, piece);
 }
 

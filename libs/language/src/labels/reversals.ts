@@ -35,7 +35,7 @@ function unsaid(text: Text, label: string, kind: 'lacking' | 'verb'): boolean {
     // In the middle of a label, a verb is mostly a noun: "Travel Book Club".
     const ends = [
       { from: 0, to: 1 },
-      ...(tokens.at(-1)?.type === 'character' ? [{ from: tokens.length - 1, to: tokens.length }] : []),
+      ...(language.verbsComeLast ? [{ from: tokens.length - 1, to: tokens.length }] : []),
     ];
     return phrases
       .filter((phrase) => kind === 'lacking' || ends.some((end) => contains(phrase, end)))

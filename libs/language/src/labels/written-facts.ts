@@ -5,6 +5,7 @@ import type { Slots } from '../pack/pattern.js';
 import { contains, type Phrase } from '../pack/phrases.js';
 import { numberIn, textIn, timesOf } from '../reading/slots.js';
 import { remembered } from '../remembered.js';
+import type { Token } from '../text/tokens.js';
 
 /** Labels write their facts as messages do, so the same patterns read both. */
 export const factsOfOptions = remembered(
@@ -20,7 +21,12 @@ function writtenIn(text: string, languages: readonly Language[]): WrittenFact[] 
   const lengthOf = (phrases: readonly Phrase[]): number =>
     phrases.reduce((sum, { from, to }) => sum + to - from, 0);
   return languages
-    .map((language) => longestOf(language.findFacts(language.tokenize(text)).filter(statesAFact)))
+    .map((language) => {
+      const tokens = language.tokenize(text);
+      return longestOf(language.findFacts(tokens).filter(statesAFact)).filter(
+        (phrase) => !isPartOfAPrice(phrase, tokens),
+      );
+    })
     .reduce((best, phrases) => (lengthOf(phrases) > lengthOf(best) ? phrases : best))
     .map(({ slots }) => writtenFact(slots));
 }
@@ -33,6 +39,18 @@ function statesAFact({ slots }: Phrase): boolean {
     (hour !== undefined && (minute ?? half ?? exact) !== undefined) ||
     (month && day) ||
     weekday,
+  );
+}
+
+/** The 200 of "1 200 €" and the 1.2 of "$1.2M" would make the dearest option the cheapest. */
+function isPartOfAPrice({ from, to, slots }: Phrase, tokens: readonly Token[]): boolean {
+  if (slots.price === undefined) return false;
+  const goesOn = (one?: Token, next?: Token): boolean =>
+    one?.type === 'number' &&
+    (next?.type === 'number' ? /^\d{3}(?!\d)/.test(next.key) : next?.type === 'word' && next.from === one.to);
+  return (
+    goesOn(tokens[to - 1], tokens[to]) ||
+    (tokens[from]?.type === 'number' && goesOn(tokens[from - 1], tokens[from]))
   );
 }
 

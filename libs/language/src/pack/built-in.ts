@@ -51,6 +51,9 @@ function dateOf(key: string): Slots | undefined {
   }
   if (!/^\d\d?(?:\/\d\d?(?:\/\d{4})?|\.\d\d?\.\d{4})$/.test(key)) return undefined;
   const [one = 0, other = 0, year] = numbers;
+  // Nobody who writes dots puts the month first.
+  if (key.includes('.'))
+    return other <= 12 && one <= 31 ? { year: year ?? 0, month: other, day: one } : undefined;
   const [month, day] = [Math.min(one, other), Math.max(one, other)];
   const isCertain = month <= 12 && day <= 31 && (day > 12 || day === month);
   return isCertain ? { month, day, ...(year !== undefined && { year }) } : undefined;

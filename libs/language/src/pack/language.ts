@@ -8,6 +8,7 @@ export interface Language extends Grammar {
   readonly locale: string;
   readonly version: string;
   readonly replies: Readonly<Record<string, string>>;
+  readonly verbsComeLast: boolean;
   readonly tokenize: Tokenizer;
   readonly findPhrases: PhraseFinder;
   /** As `findPhrases`, but only for what labels are searched for. */
@@ -30,6 +31,7 @@ export function languageOf(pack: Pack): Language {
     locale: pack.locale,
     version: versionOf(pack),
     replies: pack.replies ?? {},
+    verbsComeLast: pack.order?.verbs === 'last',
     tokenize,
     findPhrases: phraseFinder(grammar.rules),
     findFacts: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'fact')),

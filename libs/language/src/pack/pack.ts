@@ -8,6 +8,8 @@ export interface Pack {
   readonly spellings?: Readonly<Record<string, string>>;
   /** Endings of words, each with what it stands for: a plural, say, and the singular. */
   readonly endings?: Readonly<Record<string, string>>;
+  /** `verbs: last` if a verb may follow its object, as in "Backups aktivieren". */
+  readonly order?: { readonly verbs?: string };
   /** Named patterns, for other patterns to use as `<name>`. */
   readonly words?: Readonly<Record<string, string>>;
   readonly phrases?: Readonly<Partial<Record<Kind, readonly string[]>>>;
@@ -40,6 +42,7 @@ export function extend(base: Pack, addition: Pack): Pack {
     locale: addition.locale,
     spellings: { ...base.spellings, ...addition.spellings },
     endings: { ...base.endings, ...addition.endings },
+    order: { ...base.order, ...addition.order },
     words: Object.fromEntries(words),
     phrases,
     replies: { ...base.replies, ...addition.replies },

@@ -20,7 +20,8 @@ const TOKEN = new RegExp(
   [
     // The sign of "C#" or "A-" is part of the word.
     String.raw`([a-zA-Z]+(?![\p{L}\p{M}+#-])|(?=\p{L})${SPACED_LETTER}+(?:(?:[+#]+|-)(?![\p{L}\p{N}+#-]))?)`,
-    String.raw`(\d{4}-\d\d-\d\d|\p{Nd}+(?:[.,:/：]\p{Nd}+)*)\p{M}*`,
+    // French puts a narrow space between thousands, and Swiss German an apostrophe.
+    String.raw`(\d{4}-\d\d-\d\d|(?:\d{1,3}(?:[\u00a0\u202f'’]\d{3}(?!\d))+|\p{Nd}+)(?:[.,:/：]\p{Nd}+)*)\p{M}*`,
     String.raw`(${UNSPACED}[\p{M}ﾞﾟ]*)`,
     // "2-4" and "-5"
     String.raw`((?<=\p{Nd} ?)[-–~〜～](?= ?\p{Nd})|(?<!\S)[-−](?=\p{Nd}))`,
@@ -79,12 +80,14 @@ function symbol(key: string, from: number, to: number): Token {
 
 /** Unicode keeps each script's digits in runs of ten, from zero. */
 function plainDigits(number: string): string {
-  return fold(number).replace(/(?![0-9])\p{Nd}/gu, (digit) => {
-    const code = digit.codePointAt(0) ?? 0;
-    let first = code;
-    while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
-    return String((code - first) % 10);
-  });
+  return fold(number)
+    .replace(/[ '’]/g, '')
+    .replace(/(?![0-9])\p{Nd}/gu, (digit) => {
+      const code = digit.codePointAt(0) ?? 0;
+      let first = code;
+      while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+      return String((code - first) % 10);
+    });
 }
 
 function keyOfPause(pause: string): string {
