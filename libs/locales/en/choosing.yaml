@@ -27,7 +27,7 @@ words:
     | fare | trip | table | restaurant | place | store | shop | location | address | plan | package | tier | product
     | model | version | size | colo[u]r | offer | deal | order | booking | reservation | account | card | invoice
     | file | document | note | page | report | link | article | book | movie | film | show | showing | song | album
-    | video | recipe | dish | meal | drink | meeting | event | course | class | doctor | service | method | topic | pair
+    | video | recipe | dish | meal | drink | meeting | event | course | class | doctor | service | method | topic
 
 phrases:
   choosing:
@@ -35,13 +35,14 @@ phrases:
     - '<i> [<really>] (wanna | choose | pick | select | fancy | said)'
     - '[<iWill> | <iWant> to | <i> wanna | <canI> | <canYou>] [<really>] [go ahead and] <take>'
     - '<iWill> | <canYou> | <canI> | go ahead and'
-    - '(give | get) (me | us) | gimme | make it | put me down for | sign me up for'
+    - (give | get) (me | us) | gimme | make it | let's say | whichever (is | has) | put me down for | sign me up for
     - "(i'm | i am | we're | we are) (interested in | going (with | for) | looking for | after | happy with)"
     - "(it's | it is | that's | that would be | it'll be | it would be | it has to be | my (choice | pick | answer) is)"
   chosen:
     - '<seems> [<very>] [the] <appealing> [<forMe>]'
     - '<seems> [like] (a | an | the) [<very>] <appealing> (one | choice | option | pick | idea | fit | suggestion | <things>)'
     - "[<really>] (works | (will | would | should | 'll) (work | do)) [<very>] [<good> | well | nicely] [<forMe>]"
+    - '[that] you (have [got] | offer) | available'
     - "it is | suits [me | us] [<good>] | (is | 's) it | (is | 's | sounds like) (the one | my (choice | pick | favo[u]rite)) [<iWant>]"
     - "(is | 's) [exactly | just] what (<iWant> | <i> (wanted | needed))"
   refusing:
@@ -57,7 +58,7 @@ phrases:
     - with | of | in | at | on | for | by | from | to | about | called | named
     - "(that | which) (has | have | is | are | costs | leaves | comes with) | that's | leaving | departing"
   noun:
-    - 'one[s] | <entry> | options | panel | widget | button | list'
+    - 'one[s] | pair | <entry> | options | panel | widget | button | list'
   thing:
     - <things>
   and:

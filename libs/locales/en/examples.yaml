@@ -108,6 +108,11 @@ examples:
       request Ibis: [email Ana the Ibis invoice]
       no action:
         - Ibis cancel
+        - definitely not the first one
+        - never the Ibis
+        - no way the Ibis
+        - thanks for the Ibis
+        - Ibis, wait
         - Ibis, just kidding
         - Ibis or
         - Ibis, and don't add breakfast
@@ -120,6 +125,11 @@ examples:
       pick Sugar-free cola: [the sugar free one]
       'yes': ['nice, thanks']
       no action: [send reminders, disable backups, the one with sugar]
+
+  - options: [Invoice, Delivery, 'Order #10482']
+    readings:
+      'pick Order #10482': ['#10482']
+      'several Invoice + Order #10482': [the last invoice]
 
   # Facts
   - options:
@@ -136,7 +146,7 @@ examples:
         - quarter past seven
         - the morning flight
         - today
-        - the earliest
+        - the earliest flight you have
         - the quickest one
         - the direct one
         - the one with the fewest stops
@@ -256,6 +266,7 @@ examples:
         - it's ok, keep it
         - yes, but tomorrow
         - yes?
+        - yes, wait
         - okay. Set an alarm
         - where is the nearest bus stop
         - cancel my gym membership

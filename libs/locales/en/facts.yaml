@@ -25,7 +25,7 @@ words:
   superlative: >-
     (cheapest | least expensive | most affordable | lowest [price[d] | fare | cost] | best price) {least=price}
     | (most expensive | priciest | dearest | highest price[d]) {most=price}
-    | (earliest | soonest | first available) {least=time} | latest {most=time}
+    | (earliest | soonest | first available) {least=time} | (latest | most recent) {most=time}
     | (quickest | fastest) {least=duration} | shortest ({least=duration} | {least=distance})
     | (longest | slowest) {most=duration} | (nearest | closest) {least=distance} | (farthest | furthest) {most=distance}
     | (best | highest | top) (rated | rating | reviewed | reviews) {most=rating} | (worst | lowest) (rated | rating) {least=rating}

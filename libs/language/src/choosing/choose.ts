@@ -2,7 +2,7 @@ import { omitsVerb } from '../labels/reversals.js';
 import type { Choice, Pick } from '../message.js';
 import { contains } from '../pack/phrases.js';
 import { isDangling, joinedBy, startsSentence } from '../reading/clauses.js';
-import { is, isHarmless, isWholeLabel, spanOf } from '../reading/pieces.js';
+import { is, isHarmless, isWholeLabel, spanOf, trailsOff } from '../reading/pieces.js';
 import { hasReservation, isQuestion, restOf } from '../reading/rest.js';
 import { cuesIn, wholeOf, type Scene } from '../reading/scene.js';
 import { changesTopic, isDescription } from '../reading/topic.js';
@@ -10,7 +10,7 @@ import { anyOf, type Indices } from '../sets.js';
 import { combine } from './combine.js';
 import { mentionsIn, type Mention } from './mentions.js';
 import { stanceOf, type Naming, type Stance } from './stance.js';
-import { isBareNumber } from './terms.js';
+import { followsArticle, isBareNumber } from './terms.js';
 
 /** The one rule: a message picks only if every word is accounted for, or is part of a further request. */
 export function choose(scene: Scene): Choice | undefined {
@@ -103,8 +103,11 @@ function choiceIn(scene: Scene, all: readonly Stance[]): Choice | undefined {
     stances
       .slice(0, stances.indexOf(namings[0] as Stance) + 1)
       .some(({ clause }) => joinedBy(clause, 'and', 'alongWith', 'or'));
-  const isCount = wanted.some(({ verb, terms }) => verb && !verb.isHosts && terms.every(isBareNumber));
-  if (isUnfinished || goesOn || isCount)
+  const isCount = wanted.some(
+    ({ verb, terms }) =>
+      verb && !verb.isHosts && terms.every((term) => isBareNumber(term) && !followsArticle(scene, term)),
+  );
+  if (isUnfinished || trailsOff(scene.pieces) || goesOn || isCount)
     return { ...choice, kind: choice.indices.length === 1 ? 'doubt' : 'several' };
   return { ...choice, verb: [...verbs][0], isCorrection: start >= 0 && !all.slice(0, start).some(isNaming) };
 }

@@ -18,17 +18,12 @@ export interface Mention {
 /** Where a message refers to options, whatever it says of them. */
 export function mentionsIn(scene: Scene, stances: readonly Stance[]): Mention[] {
   const standsOpen = stances.some(({ kind }) => kind === 'other');
-  // The 2 of "9 and 2" is no more a position than the 9.
-  const isCountingOn = stances.some(
-    (stance) => stance.kind === 'naming' && stance.fit.kind === 'out_of_range',
-  );
+  const isCountingOn = countsSomethingElse(scene, stances);
   return stances
     .flatMap((stance): Mention[] => {
       if (stance.kind === 'other') return mentionsWithin(scene, stance.clause);
       if (stance.kind !== 'naming') return [];
       const { fit, clause, terms } = stance;
-      // "What's 3 plus 3?"
-      if (standsOpen && clause.isQuestion && clause.pieces.every(isBareNumber)) return [];
       // "First, set a timer", "a table for two or three"
       const isIdle =
         standsOpen &&
@@ -37,6 +32,17 @@ export function mentionsIn(scene: Scene, stances: readonly Stance[]): Mention[] 
       return [{ fit, clause, strength: isIdle ? 'faint' : 'clause' }];
     })
     .filter(({ fit }) => fit.indices.length > 0 && !(isCountingOn && fit.via === 'position'));
+}
+
+/** The 2 of "9 and 2" is no more a position than the 9, and nobody names an option as "3 plus 3". */
+function countsSomethingElse({ pieces, text }: Scene, stances: readonly Stance[]): boolean {
+  const numbers = pieces
+    .filter((piece) => isBareNumber(piece) && !is(piece, 'noun'))
+    .map(({ from }) => text.tokens[from]?.key);
+  return (
+    new Set(numbers).size < numbers.length ||
+    stances.some((stance) => stance.kind === 'naming' && stance.fit.kind === 'out_of_range')
+  );
 }
 
 /** Whether a clause of nothing but `terms` is a name, beside clauses that are not understood. */
@@ -73,7 +79,7 @@ function mentionsWithin(scene: Scene, clause: Clause): Mention[] {
     const isPlain =
       wholes.length > 0
         ? wholes.some((term) => !isEveryday(scene, term)) || unknown.length === 0
-        : isPlainPlace(run, terms, clause, unknown);
+        : isPlainPlace(scene, run, terms, clause);
     const isWorthAsking = wholes.length > 0 || run.some((piece) => is(piece, 'article'));
     return isPlain || isWorthAsking ? [{ fit, clause, strength: isPlain ? 'plain' : 'faint' }] : [];
   });
@@ -114,12 +120,8 @@ function runsOf(pieces: readonly Piece[], terms: readonly Piece[]): Piece[][] {
 const MAX_UNKNOWN_BESIDE_A_PLACE = 2;
 
 /** "The second one" and "option 2" are places on a list. "The second of May" and "my last flight" are not. */
-function isPlainPlace(
-  run: readonly Piece[],
-  terms: readonly Piece[],
-  clause: Clause,
-  unknown: readonly Piece[],
-): boolean {
+function isPlainPlace(scene: Scene, run: readonly Piece[], terms: readonly Piece[], clause: Clause): boolean {
+  const unknown = unknownIn(scene, clause.pieces);
   if (run.some((piece) => is(piece, 'indefinite') && !is(piece, 'article'))) return false;
   if (unknown.length === 0 && !run.some((piece) => is(piece, 'thing'))) return true;
   if (terms.some((term) => phraseOf(term, 'position')?.slots.sure === 1)) return true;
@@ -135,7 +137,11 @@ function isPlainPlace(
       phraseOf(term, 'fact')?.slots.least === undefined &&
       phraseOf(term, 'fact')?.slots.most === undefined,
   );
-  const endsThere = !next || is(next, 'chosen') || (isUnknown(next) && !unknown.includes(next));
+  const endsThere =
+    !next ||
+    is(next, 'chosen') ||
+    (isUnknown(next) && !unknown.includes(next)) ||
+    scene.text.cues.some(({ kind, from }) => kind === 'objection' && from === next.from);
   return (
     run.some((piece) => is(piece, 'article')) &&
     (isValue ||

@@ -1,4 +1,4 @@
-import { meets } from '@whichone/facts';
+import { type Condition, meets } from '@whichone/facts';
 import { factsOfOptions } from '../labels/written-facts.js';
 import type { Slots } from '../pack/pattern.js';
 import { is, phraseOf, type Piece } from '../reading/pieces.js';
@@ -7,6 +7,7 @@ import { numberIn } from '../reading/slots.js';
 import { anyOf, indicesWhere, NONE, range, without, type Indices } from '../sets.js';
 import { narrowedTo, OUT_OF_RANGE, some, these, type Fit } from './fit.js';
 import { fitOfFact } from './by-fact.js';
+import { followsArticle } from './terms.js';
 
 /** The options at the place or places that `slots` give, counting `among` those. */
 export function placesIn(scene: Scene, slots: Slots, among: Indices): Fit {
@@ -46,9 +47,16 @@ export function fitOfPosition(scene: Scene, piece: Piece, hasNoun: boolean): Fit
   const fit = placesIn(scene, slots, range(0, scene.list.options.length));
   const number = numberIn(slots, 'number');
   if (slots.bare === 1 && number !== undefined) {
-    return printedOf(scene) && !hasNoun ? fit : fitOfBareNumber(scene, number, fit, hasNoun);
+    return printedOf(scene) && !hasNoun ? fit : fitOfBareNumber(scene, piece, number, fit, hasNoun);
   }
-  if (hasNoun || slots.sure === 1 || (number !== undefined && !is(piece, 'fact'))) return fit;
+  if (slots.sure === 1) return fit;
+  // "#10482" is an order's number.
+  const holders =
+    number !== undefined && fit.kind === 'out_of_range' && !printedOf(scene)
+      ? holdersOf(scene, number)
+      : NONE;
+  if (holders.length > 0) return narrowedTo('label', holders);
+  if (hasNoun || (number !== undefined && !is(piece, 'fact'))) return fit;
 
   // "The 3rd" may be a date, and "first" the First floor.
   const byFact = phraseOf(piece, 'fact') && fitOfFact(scene, piece);
@@ -59,8 +67,10 @@ export function fitOfPosition(scene: Scene, piece: Piece, hasNoun: boolean): Fit
   return some('position', anyOf(fit.indices, rivals));
 }
 
-function fitOfBareNumber(scene: Scene, number: number, position: Fit, hasNoun: boolean): Fit {
-  const holders = holdersOf(scene, number);
+function fitOfBareNumber(scene: Scene, piece: Piece, number: number, position: Fit, hasNoun: boolean): Fit {
+  // In French, "le 3" is also the 3rd of the month.
+  const dated = followsArticle(scene, piece) ? meeting(scene, { fact: 'date', day: number }) : NONE;
+  const holders = anyOf(holdersOf(scene, number), dated);
   if (differOnlyByNumber(scene)) {
     if (holders.length > 0) return narrowedTo('label', holders);
     return position.kind === 'these' ? some('position', position.indices) : position;
@@ -82,10 +92,10 @@ export function holdersOf({ index }: Scene, number: number): Indices {
   return indicesWhere(index.spelt, (names) => written.test(names));
 }
 
-export function pricedAt({ text, list }: Scene, amount: number): Indices {
-  return indicesWhere(factsOfOptions(text.languages, list.options), (facts) =>
-    meets(facts, { fact: 'price', amount }),
-  );
+export const pricedAt = (scene: Scene, amount: number): Indices => meeting(scene, { fact: 'price', amount });
+
+function meeting({ text, list }: Scene, condition: Condition): Indices {
+  return indicesWhere(factsOfOptions(text.languages, list.options), (facts) => meets(facts, condition));
 }
 
 /** The options whose label has the ordinal's own word, or its digits. */

@@ -4,7 +4,7 @@ import { contains } from '../pack/phrases.js';
 import { is, isWholeLabel, phraseOf, type Piece } from '../reading/pieces.js';
 import type { Scene } from '../reading/scene.js';
 import { numberIn } from '../reading/slots.js';
-import { anyOf, common, NONE, range, type Indices } from '../sets.js';
+import { anyOf, common, NONE, range, without, type Indices } from '../sets.js';
 import { joinedKey } from '../text/tokens.js';
 import { fitOfFact, fitOfRanking, isRanking } from './by-fact.js';
 import { narrowedTo, NO_MATCH, some, these, type Fit } from './fit.js';
@@ -44,6 +44,9 @@ export function resolve(scene: Scene, naming: Naming): Fit | undefined {
       ? checked(scene, narrowedTo('label', kept))
       : fit;
   }
+  // "The last invoice" may be the option Invoice.
+  const namesakes = anyOf(...things.map(({ hits }) => optionsIn(hits, 'whole')));
+  if (without(namesakes, fit.indices).length > 0) return some(fit.via, anyOf(fit.indices, namesakes));
   // "The second account" may count every option, or only those that are called an account.
   const narrowed =
     holders.length > 1 && things.some((thing) => is(thing, 'thing')) && fitOfTerms(scene, naming, holders);

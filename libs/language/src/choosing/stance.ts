@@ -120,7 +120,10 @@ function roleOf(piece: Piece, pieces: readonly Piece[], terms: readonly Piece[])
       (next && places.includes(next))
       ? undefined
       : 'glue';
-  if (is(piece, 'linking')) return linksTerms(piece, terms, next) ? 'glue' : undefined;
+  // "Thanks for the delivery" links nothing.
+  const followsCourtesy =
+    previous !== undefined && !terms.includes(previous) && isHarmless(previous) && !isNoun(previous);
+  if (is(piece, 'linking')) return !followsCourtesy && linksTerms(piece, terms, next) ? 'glue' : undefined;
   // "The right one" is no agreement.
   const isOutside = isBefore
     ? !is(previous, 'article', 'indefinite')

@@ -1,5 +1,6 @@
 import { CONTENT, type Kind } from '../pack/kinds.js';
 import { is, isCourtesy, isWholeLabel, phraseOf, type Piece } from '../reading/pieces.js';
+import type { Scene } from '../reading/scene.js';
 
 /** Which of a clause's pieces say which option is meant. Many could be something else: "one", "book", "a". */
 export function termsIn(pieces: readonly Piece[]): Piece[] {
@@ -67,3 +68,6 @@ export const isBareNumber = (piece: Piece): boolean => phraseOf(piece, 'position
 
 /** "one", "option", "flight", or the list's own word for its options. */
 export const isNoun = (piece: Piece): boolean => is(piece, 'noun', 'thing') || piece.nouns.length > 0;
+
+export const followsArticle = ({ pieces }: Scene, { from }: Piece): boolean =>
+  pieces.some((piece) => piece.to === from && is(piece, 'article'));

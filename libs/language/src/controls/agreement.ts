@@ -4,7 +4,7 @@ import { omitsNegation } from '../labels/reversals.js';
 import type { Agreement } from '../message.js';
 import { contains } from '../pack/phrases.js';
 import { isDangling } from '../reading/clauses.js';
-import { is, isHarmless, type Piece } from '../reading/pieces.js';
+import { is, isHarmless, spanOf, trailsOff, type Piece } from '../reading/pieces.js';
 import { restOf } from '../reading/rest.js';
 import { cuesIn, type Scene } from '../reading/scene.js';
 import { verbOf } from '../reading/verbs.js';
@@ -24,11 +24,11 @@ export function agreementIn(
   );
   const [head, tail] = end < 0 ? [clauses, []] : [clauses.slice(0, end), clauses.slice(end)];
   const pieces = head.flatMap((clause) => clause.pieces);
-  const isAsked = head.some(
-    (clause) => clause.isQuestion || cuesIn(scene, clause, 'objection', 'question').length > 0,
-  );
-  if (isAsked || !pieces.some((piece) => is(piece, 'yes', 'okay'))) return undefined;
-  if (tail.length === 0) return {};
+  const holdsBack =
+    head.some(({ isQuestion }) => isQuestion) ||
+    cuesIn(scene, spanOf(head), 'objection', 'question').length > 0;
+  if (holdsBack || !pieces.some((piece) => is(piece, 'yes', 'okay'))) return undefined;
+  if (tail.length === 0) return trailsOff(scene.pieces) ? undefined : {};
 
   // "Okay. Set an alarm" only starts with a word that could have been a yes.
   const rest = pieces.some((piece) => is(piece, 'yes')) ? restOf(scene, tail, true) : undefined;

@@ -3,7 +3,7 @@ import { BUILT_IN, calendarWords } from './built-in.js';
 import { isCue, KINDS, SLOTS, type Kind } from './kinds.js';
 import { capture, choice, optionalPause, sequence, times, value, word, type Matcher } from './matcher.js';
 import { BadPack, extend, type Pack } from './pack.js';
-import { BadPattern, parsePattern, VALUE, type Pattern } from './pattern.js';
+import { BadPattern, parsePattern, VALUE, type Pattern, type Word } from './pattern.js';
 
 /** One pattern of a pack. */
 export interface Rule {
@@ -49,11 +49,18 @@ export function compile(pack: Pack, tokenize: Tokenizer): Grammar {
     return found.matcher;
   };
 
+  // Once a pack insists on "=é", what is typed so is no longer its "e".
+  const distinct = new Set<string | undefined>();
+  const wordOf = ({ key, accented, isExact }: Word): Matcher => {
+    if (isExact) distinct.add(accented);
+    return word(key, (typed) => typed === accented || (!isExact && !distinct.has(typed)));
+  };
+
   const build = (pattern: Pattern): Matcher => {
     size++;
     switch (pattern.type) {
       case 'word':
-        return word(pattern.key, pattern.accented);
+        return wordOf(pattern);
       case 'pause':
         return optionalPause;
       case 'sequence':

@@ -26,15 +26,15 @@ export const NO_SLOTS: Slots = {};
 const NONE: ReadonlySet<string> = new Set();
 const EMPTY = { firsts: NONE, canBeEmpty: true, slots: NONE, hasWildcard: false };
 
-export function word(key: string, accented?: string): Matcher {
+/** `takes` is given the word as it was typed, if that was with an accent. */
+export function word(key: string, takes: (accented: string | undefined) => boolean): Matcher {
   return {
     ...EMPTY,
     firsts: new Set([key]),
     canBeEmpty: false,
     advance(tokens, { at, slots }, ends) {
       const next = tokens[at];
-      if (next?.key === key && (accented === undefined || next.accented === accented))
-        ends.push({ at: at + 1, slots });
+      if (next?.key === key && takes(next.accented)) ends.push({ at: at + 1, slots });
     },
   };
 }

@@ -3,10 +3,17 @@ import { SPACED_LETTER, type Tokenizer } from '../text/tokens.js';
 /** What a phrase says, beyond its kind: `{hour: 2, minute: 30}`. */
 export type Slots = Readonly<Record<string, number | string>>;
 
+export interface Word {
+  readonly type: 'word';
+  readonly key: string;
+  readonly accented?: string | undefined;
+  /** `=sí` must be typed with its accent. */
+  readonly isExact?: boolean;
+}
+
 /** Nothing repeats, so a pattern can look only a fixed number of words ahead. */
 export type Pattern =
-  /** `=sí` must be typed with its accent. */
-  | { readonly type: 'word'; readonly key: string; readonly accented?: string | undefined }
+  | Word
   /** `,` lets a pause stand here. */
   | { readonly type: 'pause' }
   | { readonly type: 'sequence'; readonly parts: readonly Pattern[] }
@@ -74,11 +81,12 @@ function wordsOf(text: string, tokenize: Tokenizer): Pattern[] {
     // By itself, the tokenizer would take the dash of "2-4" for a pause.
     if (written === '-') return { type: 'word', key: written };
     const tokens = tokenize(written);
-    const [sign, { key = '', accented = undefined } = {}] = tokens;
-    if (sign?.key === '=' && accented && tokens.length === 2) return { type: 'word', key, accented };
+    const [sign, marked] = tokens;
+    if (sign?.key === '=' && marked?.accented && tokens.length === 2)
+      return { type: 'word', key: marked.key, accented: marked.accented, isExact: true };
     if (tokens.some(({ key }) => key === '?')) throw new BadPattern('a question mark is no part of a phrase');
-    const words = tokens.map(({ type, key }): Pattern =>
-      type === 'pause' ? { type } : { type: 'word', key },
+    const words = tokens.map(({ type, key, accented }): Pattern =>
+      type === 'pause' ? { type } : { type: 'word', key, accented },
     );
     // People leave out the apostrophe of "don't" and the hyphen of "non-stop".
     const canBeJoined = tokens.length > 1 && tokens.every(({ type }) => type === 'word');

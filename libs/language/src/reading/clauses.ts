@@ -1,5 +1,5 @@
 import { CONNECTIVES } from '../pack/kinds.js';
-import type { Phrase, Span } from '../pack/phrases.js';
+import { contains, type Phrase, type Span } from '../pack/phrases.js';
 import { is, isHarmless, isWholeLabel, spanOf, type Piece } from './pieces.js';
 
 /** The pieces between two pauses or connectives. */
@@ -17,7 +17,7 @@ export function clausesOf(pieces: readonly Piece[], cues: readonly Phrase[]): Cl
   for (const [at, piece] of pieces.entries()) {
     const isJoint = piece.pause !== undefined || (is(piece, ...CONNECTIVES) && !isWholeLabel(piece));
     const current = drafts.at(-1)?.pieces ?? [];
-    if (current.length > 0 && (isJoint || startsAnew(current, piece, pieces[at + 1]))) {
+    if (current.length > 0 && (isJoint || startsAnew(current, piece, pieces[at + 1], cues))) {
       drafts.push({ joint: [], pieces: [] });
     }
     drafts.at(-1)?.[isJoint ? 'joint' : 'pieces'].push(piece);
@@ -39,10 +39,19 @@ export function clausesOf(pieces: readonly Piece[], cues: readonly Phrase[]): Cl
 }
 
 /** People leave out the comma in "no the second one" and "tea not coffee". */
-function startsAnew(before: readonly Piece[], piece: Piece, next: Piece | undefined): boolean {
+function startsAnew(
+  before: readonly Piece[],
+  piece: Piece,
+  next: Piece | undefined,
+  cues: readonly Phrase[],
+): boolean {
   const last = before.at(-1);
-  if (is(last, 'no', 'wrong') && !is(last, 'refusing', 'refused')) {
-    return is(piece, 'article', 'choosing') && before.slice(0, -1).every(isHarmless);
+  if (last && is(last, 'no', 'wrong') && !is(last, 'refusing', 'refused')) {
+    // "Definitely not" and "never" reach on to "the first one".
+    const negates =
+      is(last, 'no') &&
+      (last.to - last.from > 1 || cues.some((cue) => cue.kind === 'objection' && contains(last, cue)));
+    return !negates && is(piece, 'article', 'choosing') && before.slice(0, -1).every(isHarmless);
   }
   if (is(last, 'refused') && !is(last, 'refusing'))
     return !is(piece, 'refused', 'chosen') && !isHarmless(piece);

@@ -81,3 +81,10 @@ export const isHarmless = (piece: Piece): boolean => isCourtesy(piece) || is(pie
 export function spanOf(spans: readonly Span[]): Span {
   return { from: spans[0]?.from ?? 0, to: spans.at(-1)?.to ?? 0 };
 }
+
+/** "Yes, wait" and "the Ibis, hmm" have not made up their mind. */
+export const trailsOff = (pieces: readonly Piece[]): boolean =>
+  is(
+    pieces.findLast((piece) => is(piece, 'hesitation') || !isCourtesy(piece)),
+    'hesitation',
+  );
