@@ -12,6 +12,8 @@ services:
       # These pass through from .env when they are set.
       WHICHONE_RETAIN:
       WHICHONE_RATE_LIMIT:
+      WHICHONE_TENANT_RATE_LIMIT:
+      WHICHONE_TENANT_STREAMS:
       WHICHONE_LOG_LEVEL:
       WHICHONE_LLM_PROVIDER:
       WHICHONE_LLM_URL:
