@@ -4,10 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { serve } from '../stores/serve.js';
 import { type ModelServer, startModelServer } from '../support/model-server.js';
 import { freePort } from '../support/ports.js';
-import { eventually, startService, tempFolder } from '../support/service.js';
-import { modelEnv, PRIVATE, raiseEveryCounter, TURNS_A_SESSION } from './traffic.js';
+import { eventually, tempFolder } from '../support/service.js';
+import { CALLS_A_SESSION, modelEnv, PRIVATE, raiseEveryCounter, TURNS_A_SESSION } from './traffic.js';
 
 jest.setTimeout(180_000);
 
@@ -73,10 +74,10 @@ const exporting = () => ({
 });
 
 test("spans join the host's trace, metrics are the analytics' counters, and no words leave", async () => {
-  const service = await startService({ env: { ...exporting(), OTEL_RESOURCE_ATTRIBUTES: 'team=chat' } });
+  const service = await serve({ env: { ...exporting(), OTEL_RESOURCE_ATTRIBUTES: 'team=chat' } });
   await raiseEveryCounter(service, model, 's1', { traceparent: `00-${TRACE_ID}-${HOST_SPAN}-01` });
   await eventually(
-    () => spans().length === TURNS_A_SESSION + 4 && total('whichone_turns') === TURNS_A_SESSION,
+    () => spans().length === TURNS_A_SESSION + CALLS_A_SESSION && total('whichone_turns') === TURNS_A_SESSION,
   );
 
   const turns = spans().filter(({ name }) => name === 'whichone turn');
@@ -89,7 +90,9 @@ test("spans join the host's trace, metrics are the analytics' counters, and no w
 
   const calls = spans().filter(({ name }) => name === 'chat double');
   expect(calls).toMatchObject(
-    turns.slice(0, 4).map(({ spanId }) => ({ traceId: TRACE_ID, parentSpanId: spanId, kind: CLIENT_KIND })),
+    turns
+      .slice(0, CALLS_A_SESSION)
+      .map(({ spanId }) => ({ traceId: TRACE_ID, parentSpanId: spanId, kind: CLIENT_KIND })),
   );
   expect(attributesOf(calls[0])).toMatchObject({
     'gen_ai.operation.name': 'chat',
@@ -102,10 +105,11 @@ test("spans join the host's trace, metrics are the analytics' counters, and no w
   expect(calls.map((call) => [call.status.code === ERROR_STATUS, attributesOf(call)['error.type']])).toEqual([
     [false, undefined],
     [false, undefined],
+    [false, undefined],
     [true, expect.any(String)],
     [true, 'timeout'],
   ]);
-  expect((calls[3].endTimeUnixNano - calls[3].startTimeUnixNano) / 1e6).toBeGreaterThan(1000);
+  expect((calls[4].endTimeUnixNano - calls[4].startTimeUnixNano) / 1e6).toBeGreaterThan(1000);
 
   const { counters } = await service.ok('GET', '/v1/analytics/grounding');
   for (const [name, count] of Object.entries(counters)) {
@@ -128,7 +132,7 @@ test('a restart counts nothing twice, old events make no spans, and a shutdown s
   let data;
   for (const run of [1, 2, 3]) {
     if (run === 3) rmSync(join(data, 'read-models.db'));
-    const service = await startService({ data, env });
+    const service = await serve({ data, env });
     data = service.data;
     await service.ok('POST', '/v1/sessions/s/utterances', { text: 'hello' });
     await eventually(async () => (await service.ok('GET', '/v1/analytics/grounding')).turns === run);
@@ -147,7 +151,7 @@ test('as deltas, a restart sends only what is new', async () => {
   const data = tempFolder();
   for (const run of [1, 2]) {
     received = [];
-    const service = await startService({ data, env });
+    const service = await serve({ data, env });
     await service.ok('POST', '/v1/sessions/s/utterances', { text: 'hello' });
     await eventually(async () => (await service.ok('GET', '/v1/analytics/grounding')).turns === run);
     await service.stop();
@@ -156,7 +160,7 @@ test('as deltas, a restart sends only what is new', async () => {
 });
 
 test("an endpoint for one signal sends only that one, as protobuf, and follows the host's sampling", async () => {
-  const service = await startService({ env: { OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: `${endpoint}/spans` } });
+  const service = await serve({ env: { OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: `${endpoint}/spans` } });
   for (const [id, flags] of [
     ['zq-sampled', '01'],
     ['zq-dropped', '00'],
@@ -173,7 +177,7 @@ test("an endpoint for one signal sends only that one, as protobuf, and follows t
 });
 
 test('an endpoint that refuses the key is logged once for each signal, without the key', async () => {
-  const service = await startService({
+  const service = await serve({
     env: {
       ...exporting(),
       OTEL_EXPORTER_OTLP_ENDPOINT: `${endpoint}/locked`,
@@ -194,7 +198,7 @@ test('an endpoint that refuses the key is logged once for each signal, without t
   "the SDK's Prometheus exporter, which asks for no key, listens on loopback alone",
   async () => {
     const port = await freePort();
-    const service = await startService({
+    const service = await serve({
       env: { OTEL_METRICS_EXPORTER: 'prometheus', OTEL_EXPORTER_PROMETHEUS_PORT: `${port}` },
     });
     await service.ok('POST', '/v1/sessions/s/utterances', { text: 'hello' });
@@ -207,7 +211,7 @@ test('an endpoint that refuses the key is logged once for each signal, without t
 );
 
 test('a collector that is away holds up neither turns nor a shutdown', async () => {
-  const service = await startService({
+  const service = await serve({
     env: { OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${await freePort()}` },
   });
   await service.ok('POST', '/v1/sessions/s/utterances', { text: 'hello' });

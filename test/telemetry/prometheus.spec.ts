@@ -80,7 +80,7 @@ describeWithProgram('prometheus', 'a real Prometheus', (prometheus) => {
   });
 
   test('accepts the settings and the rules, whose metrics all exist', async () => {
-    expect(promtool(['check', 'config', join(INFRA, 'prometheus.yml')])).toContain('SUCCESS: 5 rules found');
+    expect(promtool(['check', 'config', join(INFRA, 'prometheus.yml')])).toContain('SUCCESS: 6 rules found');
     const names = read('alerts.yml').groups[0].rules.flatMap(({ expr }) =>
       expr.match(/\b(whichone|grounding)_\w+/g),
     );

@@ -9,16 +9,18 @@ const options = ['Red', 'Green', 'Blue'].map((label) => ({
   label: `${label} ${PRIVATE}`,
 }));
 
-/** One session that raises each of the seven counters. The service's model must time out soon. */
+/** One session that raises every counter. The service's model must time out soon. */
 export async function raiseEveryCounter(service: Service, model: ModelServer, id: string, headers = {}) {
   const write = (method: string, path: string, body: object) =>
     service.ok(method, `/v1/sessions/${id}/${path}`, body, headers);
-  const say = (text: string) => write('POST', 'utterances', { text, messageId: PRIVATE });
+  let said = 0;
+  const say = (text: string) => write('POST', 'utterances', { text, messageId: `${PRIVATE}-${++said}` });
 
   await write('PUT', 'config', { userId: PRIVATE, tags: { [PRIVATE]: PRIVATE } });
   for (const onRequest of [
     (request) => request.choose('c3'),
     (request) => request.choose('need_more_info'),
+    (request) => request.choose('not_a_choice'),
     (request) => request.say(PRIVATE),
     () => undefined,
   ]) {
@@ -26,6 +28,7 @@ export async function raiseEveryCounter(service: Service, model: ModelServer, id
     await write('POST', 'options', { listId: PRIVATE, prompt: PRIVATE, options });
     await say(`the one like the sky over ${PRIVATE}ville`);
   }
+  await write('POST', 'options', { listId: PRIVATE, prompt: PRIVATE, options });
   await say('second');
   await say('not that');
   await write('POST', 'reset', {});
@@ -35,5 +38,6 @@ export async function raiseEveryCounter(service: Service, model: ModelServer, id
   await say('first');
 }
 
-export const TURNS_A_SESSION = 7;
+export const TURNS_A_SESSION = 8;
+export const CALLS_A_SESSION = 5;
 export const modelEnv = (model: ModelServer) => ({ ...model.env, WHICHONE_LLM_TIMEOUT_MS: '1500' });
