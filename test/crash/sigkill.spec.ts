@@ -51,6 +51,8 @@ it.each(rounds)(
     await eventually(async () =>
       expect((await service.ok('GET', '/v1/analytics/grounding')).turns).toBe(turns),
     );
+    const exported = (await service.ok('GET', '/metrics')).matchAll(/^whichone_turns_total\S+ (\d+)/gm);
+    expect([...exported].reduce((sum, [, count]) => sum + Number(count), 0)).toBe(turns);
     await service.stop();
     expect(await whichone(['check', '--data', data])).toMatchObject({ code: 0 });
 

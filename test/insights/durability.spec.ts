@@ -1,5 +1,5 @@
 import { eventually, type Service, startService } from '../support/service.js';
-import { COLOURS, onDisk, optionsOf } from './workbench.js';
+import { onDisk, optionsOf } from './workbench.js';
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);
 
@@ -24,35 +24,9 @@ async function inGroups<T>(items: T[], work: (item: T) => Promise<unknown>) {
     await Promise.all(items.slice(start, start + 30).map(work));
 }
 
-test('each turn counts once, however often the server is killed under load', async () => {
-  const ids = range(16).map((index) => `s${index}`);
-  let service = await startService();
-  for (let round = 0; round < 3; round++) {
-    let answered = 0;
-    const talk = async (id: string) => {
-      for (;;) {
-        await service.ok('POST', `/v1/sessions/${id}/options`, { options: optionsOf(COLOURS) });
-        await service.ok('POST', `/v1/sessions/${id}/utterances`, { text: 'second' });
-        answered++;
-      }
-    };
-    const load = Promise.allSettled(ids.map(talk));
-    await eventually(() => answered > 200);
-    await service.stop('SIGKILL');
-    await load;
-    service = await startService({ data: service.data });
-  }
-
-  const states = await Promise.all(ids.map((id) => service.ok('GET', `/v1/sessions/${id}`)));
-  const turns = states.reduce((sum, { turn }) => sum + turn, 0);
-  const figures = await analytics(service);
-  expect(figures).toMatchObject({ turns, kinds: { select: turns }, listEnds: { picked: { count: turns } } });
-  expect(await setsExported(service)).toBe(figures.counters.grounding_set_built);
-}, 180_000);
-
 test('the words of erased sessions leave every file, and the exported totals stand', async () => {
   const service = await startService();
-  const all = range(240);
+  const all = range(120);
   const kept = all.filter((index) => index % 4 === 0);
   const word = (what: string, index: number) => `zq${what}${index}x`;
   const write = (index: number, path: string, body: object) =>

@@ -9,10 +9,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { SessionLog } from '@whichone/engine';
+import { openEventStore } from '@whichone/stores';
 import Sqlite from 'better-sqlite3';
 import { expectRefusal, whichone } from '../cli/whichone.js';
 import { startLoad } from '../support/load.js';
 import { startService, tempFolder } from '../support/service.js';
+import { sessionsOn } from './damage-contract.js';
 import { eventually } from './fixtures.js';
 import { say, serve, showColours } from './serve.js';
 
@@ -163,6 +166,22 @@ it('shrinks a store that nothing else has open', async () => {
   expect(await run('shrink')).toMatchObject({ code: 0, stdout: expect.stringContaining('Shrank the store') });
   expect(statSync(file).size).toBeLessThan(size - 40_000);
   expect(await run('check')).toMatchObject({ code: 0, stdout: 'Checked 3 sessions: none damaged.\n' });
+});
+
+it('imports a session that is larger than its memory', async () => {
+  const store = await openEventStore({ data });
+  const sessions = sessionsOn(new SessionLog(store));
+  // One such character makes all of a string take two bytes each: 60 MB in all.
+  const body = { text: `長${'x'.repeat(99_000)}` };
+  for (let reply = 0; reply < 300; reply++) await sessions.write('long', { type: 'recordReply', body });
+  await store.close();
+
+  const { stdout: input } = await run('export', 'long', '--as', 'events');
+  const env = { NODE_OPTIONS: '--max-old-space-size=48' };
+  expect(await whichone(['import', '-', '--data', tempFolder()], { input, env })).toMatchObject({
+    code: 0,
+    stdout: 'Imported 301 events into session long.\n',
+  });
 });
 
 it('says what else to use on another store, and creates none where there is none', async () => {

@@ -65,13 +65,14 @@ describe('opening', () => {
       await (await fill(50)).close();
       copyFileSync(join(running, 'events.db'), (early = join(tempFolder(), 'early.db')));
       await (await fill(500)).close();
-      await fill(1);
+      // Enough to grow the file. A log that changes only pages which the copy lacks would leave it sound.
+      await fill(20);
       cpSync(running, data, { recursive: true });
     });
 
     it('opens its own file, however late that was touched', async () => {
       writeFileSync(file, readFileSync(file));
-      expect(await (await open()).end()).toBe('551');
+      expect(await (await open()).end()).toBe('570');
     });
 
     it.each([
