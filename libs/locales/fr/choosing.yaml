@@ -33,7 +33,7 @@ phrases:
     - (<iWill> | <iWant> | <canI> | <canYou>) [me | m] [<take> | donner | mettre]
     - (je | on) (prends | prend | prendrai | prendrais | choisis | choisit | sélectionne | garde | retiens | confirme | valide) [<really>]
     - j'(prends|opte) [pour] | (je pars | on part | partons) sur | (j'y vais | allons-y | vas-y | allez-y | go) (avec | pour)
-    - pren(ds|ez|ons|dre) | choisi(s|r|ssez) | sélectionne[r|z] | (donne[z] | mets | mettez) (moi | nous) | disons
+    - pren(ds|ez|ons|dre) | choisi(s|r|ssez) | sélectionne[r|z] | (donne[z] | mets | mettez) (moi | nous) | disons | on va dire
     - (va | ok | d'accord | c'est parti) pour | j'ai (choisi | dit) | je suis intéressé[e] par
     - c'est | (ce | ça) sera | mon choix (est | c'est | se porte sur) | il me (faut | faudrait)
   chosen:
@@ -43,7 +43,7 @@ phrases:
     - (ira | conviendra | convient) [[<very>] bien | parfaitement] | (est | c'est) [exactement] ce qu'il me faut
   # Not "plus": "je veux plus le premier" has dropped its "ne", and refuses.
   refusing:
-    - '[mais | surtout] pas | sans | sauf | hormis | excepté | à part | ni'
+    - '[mais | surtout | non] pas | sans | sauf | hormis | excepté | à part | ni'
     - "[je] [ne | n] (veux | voulais | aime | prends | souhaite) pas [de | dire] | j'aime pas | ce n'est pas"
     - n'importe (lequel | laquelle | quoi) sauf | oublie[z] | au lieu (de | du | d) | à la place (de | du | d) | plutôt (que | qu)
   refused:

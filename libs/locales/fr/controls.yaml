@@ -2,7 +2,7 @@
 
 words:
   oui: oui | ouais | ouai | oué | ouep | ouaip | oui(i|ii) | vi | yes | yep
-  accurate: <good> | exact | correct | vrai | juste | ça | cela | d'accord | confirmé | validé
+  accurate: <good> | exact | correct | vrai | ça | cela | d'accord | confirmé | validé
   halt: arrête[r|z] | annule[r|z] | stop | stoppe[r|z] | quitte[r|z] | abandonne[r|z] | interromp(s|re|ez) | cesse[r|z] | cancel
   wantYouTo: <canYou> | <iWant> | il faut | on | j
   task: >-
@@ -23,7 +23,7 @@ phrases:
     - "[un grand] (merci | mci | thanks) [beaucoup | bcp | bien | infiniment | à (toi | vous)] [d'avance | pour (tout | (ton | votre | l) aide)]"
     - je (vous | te) remercie | c'est gentil
     # These may mean "no need", so they agree to nothing by themselves.
-    - (c'est (bon | correct) | ça (va | ira)), merci
+    - (c'est (bon | correct) | ça (va | ira) | bien), merci
     - bonjour | bonsoir | salut | coucou | bjr | slt | hello | allô | monsieur | madame | bot | assistant
     - au revoir | à bientôt | bye | bonne (journée | soirée) | cordialement | cdlt
     - (c'est | (ce | ça) sera) tout [pour (le moment | aujourd'hui | l'instant)]
@@ -56,8 +56,9 @@ phrases:
     - je [ne] (pense | crois | veux | préfère) pas | je [ne] suis pas (d'accord | intéressé[e]) | sans façon | je refuse | ne (le fais | le faites) pas
   stop:
     - "[<wantYouTo>] (<halt> [ça | cela | le | la | <task> | ce que (tu fais | vous faites)] | l'(annuler|arrêter))"
-    - laisse[r|z] (tomber | faire) | oublie[z] [ça] | 🛑
-    - ça suffit | [c'est] assez
+    # Not "laisse faire", which drops a matter in Canada and lets it run in France.
+    - '[non] (laisse[r|z] tomber | oublie[z] [ça]) | non (arrête[z] | annule[z]) | 🛑'
+    - ^ (ça suffit | [c'est] assez) $
     - tais-toi | taisez-vous | silence | chut | arrête[r|z] de parler | arrête-toi | arrêtez-vous
   stopChoosing:
     - '[<wantYouTo>] ((<halt> | oublie[r|z] | laisse[r|z] tomber) (tout [ça] | <theList> | la sélection) | tout (annuler | arrêter))'

@@ -38,10 +38,12 @@ phrases:
     - ^ (a aimé | a adoré | a réagi)
     - (tu as | t'as | vous avez | il a | elle a) dit
     - (demander à | voir avec | parler à) (mon | ma | mes) | changé d'avis | je (plaisante | rigole | blague) | par erreur
+    # Thanks for a thing do not ask for it.
+    - merci [beaucoup | bien] pour (le | la | les | ce | cette | mon | ma)
     # "Really?"
     - ah bon
     # "J'en prends un" counts, and "je veux un" is unfinished.
-    - (<iWant> | prends | prendre | moi | c'est) un[e] $
+    - (<iWant> | prends | prendre | moi | c'est | juste) un[e] $
     # To train, which English would read as the first option.
     - former
   searching:

@@ -13,9 +13,10 @@ words:
   canYou: '[mi | ci] (puoi | può | potete | potresti | potrebbe)'
   canI: posso | potrei | possiamo
   take: prendere | scegliere | selezionare | avere | provare | tenere | fare | confermare | dar(e|mi)
+  # Not "piano", since "primo piano" is a floor.
   things: >-
     volo | hotel | albergo | camera | stanza | posto | orario | appuntamento | data | giorno | treno | autobus | auto
-    | biglietto | tariffa | viaggio | tavolo | ristorante | negozio | indirizzo | piano | pacchetto | abbonamento
+    | biglietto | tariffa | viaggio | tavolo | ristorante | negozio | indirizzo | pacchetto | abbonamento
     | prodotto | modello | versione | taglia | colore | offerta | ordine | prenotazione | conto | account | carta
     | fattura | file | documento | nota | pagina | report | link | articolo | libro | film | spettacolo | canzone
     | album | video | ricetta | piatto | bevanda | riunione | evento | corso | medico | servizio | metodo | argomento
@@ -25,16 +26,16 @@ phrases:
     - <iWant> | mi (piace | interessa | serve)
     - (<iWant> | <canI> | <canYou>) [<take>]
     - '[io] (prendo | prenderò | prenderei | scelgo | sceglierei | seleziono | provo | confermo) | prendiamo | scegliamo | proviamo'
-    - prendi | scegli | seleziona | dammi | [mi] dia | mi dai | facciamo | ho (scelto | detto)
+    - prendi | scegli | seleziona | dammi | [mi] dia | mi dai | facciamo | meglio | ho (scelto | detto)
     - (vada | opto | opterei | ok | va bene) per | (vado | vai | andiamo | procedi | procedo | procediamo) con
     - <goes> | la mia scelta è | sono interessat(o|a) (a | al | all | alla)
   chosen:
-    - <goes> [<forMe>] | può andare
+    - <goes> [<forMe>] | può andare | che hai detto
     - <seems> [<very>] [il | la | l] <appealing> [<forMe>]
     - <seems> (un | una | la | l) (buona | ottima) (scelta | opzione | idea) | è la scelta (giusta | migliore)
     - mi (piace [molto | di più] | interessa | convince) | fa al caso mio | è [proprio] <theOne> che (voglio | cercavo | mi serve)
   refusing:
-    - '[ma] non | senza | tranne | eccetto | salvo | meno | a parte | né | niente | fuorché'
+    - '[ma | no] non | senza | tranne | eccetto | salvo | meno | a parte | né | niente | fuorché'
     - qualsiasi [cosa] (tranne | ma non) | salta | dimentica | (invece | al posto) (di | del | dell | della) | anziché | piuttosto che
   refused:
     # Only at the end, or "no glutine" would be a no and then a pick.

@@ -56,7 +56,7 @@ phrases:
     - neanche per (sogno | idea) | non se ne parla | mai
   stop:
     - '[<wantYouTo>] <halt> [<task> | quello che stai facendo]'
-    - lascia[mo] (stare | perdere) | lasci (stare | perdere) | non importa | (fa | non fa) niente | 🛑
+    - '[no] (lasci[a|amo] (stare | perdere) | annulla | ferma[ti] | basta) | non importa | [non] fa niente | 🛑'
     - basta [così]
     - '[stai | sta] zitt(o|a) | taci | silenzio | (smetti[la] di | basta) parlare'
   stopChoosing:
@@ -81,6 +81,7 @@ phrases:
     - non è (<theOne> | ciò) che (volevo | intendevo | ho (chiesto | detto))
   rejection:
     - nessun(o|a) [<ofThese>] [<goes> | mi (piace | interessa | convince)] | niente di tutto (ciò | questo)
+    - ^ (niente | nulla) $
     - né l'un(o|a) né l'altr(o|a) | non quest(e|i) | non (me ne | mi) piace nessun(o|a)
     - qualcos'altro | qualcosa (d'altro | di diverso) | (cos | che) altro [c'è | hai | avete]
     - (c'è | hai | ha | avete) (altro | qualcos'altro) | [ci sono | hai | avete] altre (opzioni | proposte)

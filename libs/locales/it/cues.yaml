@@ -39,6 +39,8 @@ phrases:
     - si (annulla | cancella | elimina | paga | prenota | blocca | attiva | disattiva | rinnova) (il | lo | la | l | da)
     # These may decline or be ironic, and "cancella tutto" may delete or stop.
     - va bene così | a posto | come no | cancella[re] tutto
+    # A count, and thanks for a thing, which do not ask for it.
+    - uno solo | solo uno | grazie [mille] (per (il | lo | la | i | le | gli) | del | della)
     # The end, which English would read as a yes.
     - fine
   searching:

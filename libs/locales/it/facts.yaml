@@ -49,7 +49,7 @@ phrases:
     - '[che] costa ([di] meno {least=price} | di più {most=price}) | (prezzo (più basso | migliore) | miglior prezzo) {least=price}'
     - '(recensioni migliori | valutazione più alta | voto più alto) {most=rating} | che parte prima {least=time}'
     # "Il volo più economico" has its article further off.
-    - '(il | la | l) <things> <degree>'
+    - '(il | la | l) (<things> | piano) <degree>'
     - '<degree> {ofTwo=1}'
     - 'con (meno {least=named} | più {most=named})'
     # Hosts mostly name their facts in English.
