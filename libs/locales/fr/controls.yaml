@@ -24,9 +24,9 @@ phrases:
     - je (vous | te) remercie | c'est gentil
     # These may mean "no need", so they agree to nothing by themselves.
     - (c'est (bon | correct) | ça (va | ira) | bien), merci
-    - bonjour | bonsoir | salut | coucou | bjr | slt | hello | allô | monsieur | madame | bot | assistant
+    - (bonjour | bonsoir | salut) [[à] tous] | coucou | bjr | slt | hello | allô | monsieur | madame | bot | assistant
     - au revoir | à bientôt | bye | bonne (journée | soirée) | cordialement | cdlt
-    - (c'est | (ce | ça) sera) tout [pour (le moment | aujourd'hui | l'instant)]
+    - (c'est | voilà | (ce | ça) sera) tout [pour (le moment | aujourd'hui | l'instant)]
     - euh[h] | heu | hum | hm[m] | ah | oh | eh bien | bah | ben | bon | allez | oups | pardon | désolé[e]
     - alors | donc | du coup | juste | en fait | plutôt | finalement | au final | maintenant | tout de suite | [pour] moi | pour nous
     - je (pense | crois | dirais) [que | qu]
@@ -73,7 +73,7 @@ phrases:
     - "<goBack> (<toTheList> | à la page) (précédent[e|s|es] | d'avant) {back=1}"
     - (repren(ds|dre|ez|ons) | revoir | rouvr(e|ez|ir) | réaffiche[r|z] | remontre[r|z] [moi]) <theList>
     - (montre[r|z] | affiche[r|z]) [moi] [encore | (à | de) nouveau] <theList> [encore | (à | de) nouveau]
-    - (c'était quoi | quel(les|s) étaient) [déjà] <theList> [déjà] | où en (étions-nous | était-on) | on en était où
+    - (c'était quoi | quel(les|s) étaient) [déjà] <theList> [déjà] | <where> en (étions-nous | était-on) | on en était <where>
   returnTo:
     - <goBack> (à | au | aux)
   other:

@@ -1,7 +1,8 @@
 # The shapes of messages that pick nothing. A cue accounts for no word, so it can only hold Whichone back.
 
 words:
-  wh: quoi | quel[le|s|les] | lequel | laquelle | lesquel(s|les) | quand | comment | combien | pourquoi
+  where: =où | ou
+  wh: quoi | =où | quel[le|s|les] | lequel | laquelle | lesquel(s|les) | quand | comment | combien | pourquoi
   subject: je | tu | il | elle | on | nous | vous | ils | elles
   order: >-
     di(s|tes) | donne[z] | mets | mettez | mettre | fai(s|tes|re) | aide[z] | appelle | appelez | rappelle | rappelez
@@ -16,7 +17,7 @@ phrases:
   question:
     - ^ [à | de | d | en | pour | dans | sur | avec | depuis] (<wh> | qui)
     - ^ (que | qu) <word>
-    - est-ce [que | qu] | c'est (quoi | où | qui) | y a-t-il | combien | pourquoi
+    - est-ce [que | qu] | c'est (quoi | <where> | qui) | y a-t-il | combien | pourquoi
     - <wh> $
     - (est | sont | a t | ont | peut | faut | fait | va t) (il | elle | on | ils | elles) | (as | es | sais | peux) tu | (avez | êtes | savez | pouvez) vous
     - (puis | dois | suis | ai) je
@@ -40,6 +41,8 @@ phrases:
     - (demander à | voir avec | parler à) (mon | ma | mes) | changé d'avis | je (plaisante | rigole | blague) | par erreur
     # Thanks for a thing do not ask for it.
     - merci [beaucoup | bien] pour (le | la | les | ce | cette | mon | ma)
+    # A delay or a duration, and no time of day
+    - (dans | en) <time>
     # "Really?"
     - ah bon
     # "J'en prends un" counts, and "je veux un" is unfinished.
@@ -49,7 +52,7 @@ phrases:
   searching:
     - autre[s] | différent[e|s|es] | similaire[s] | alternative[s] | ailleurs
     # Without its accent "où" is "ou", which starts no clause, so it cannot be listed as a question.
-    - ^ (ou | d'où) <word>
+    - ^ ou <word>
     - ^ [montre[z] moi] (plus | la suite | suivant[e|s]) $
     - quelque chose <word> | plus (d'options | de (choix | résultats))
     - ((moins | plus) de | (en dessous | au-dessus) de | jusqu'à | maximum | max | au moins) <amount>
@@ -60,7 +63,7 @@ phrases:
     - ^ [pas | c'est] (<theOne> | ceux | celles) <word>
     - ^ (le | la) (plus | moins) <word>
     - ^ (je (parle | parlais) (de | du | d) | je (pense | pensais) (à | au) | je (veux | voulais) dire) <word>
-    - (<theOne> | ceux | celles) (avec | qui | que | qu | où | dont | de | du | sur)
+    - (<theOne> | ceux | celles) (avec | qui | que | qu | <where> | dont | de | du | sur)
   stating:
     - ^ (c'est | c'était | ça | il (est | a | y a) | elle (est | a) | ils | elles | le | la | l | un | une | pas) <word>
     - ^ (contient | vient | se (passe | déroule) | avec | sans | à propos | <often> | <done> | très) <word>

@@ -61,6 +61,9 @@ examples:
         - le premier mai
         - du 2 au 4
         - je veux un
+        - juste un
+        - voilà tout
+        - bonjour tous
         - j'en prends un
         - j'en veux deux
         - le premier pas
@@ -95,6 +98,8 @@ examples:
         - l'Ibis du coup
         - pas le Hilton, l'Ibis
         - l'Ibis plutôt que le Hilton
+        - on va dire l'Ibis
+        - non pas le Hilton, l'Ibis
         - Hilton, non attends, Ibis
         - Hilton, je voulais dire Ibis
         - le Hilton non, l'Ibis
@@ -104,7 +109,7 @@ examples:
       pick Ibis to view: [je veux voir l'Ibis]
       pick Ibis to go to: [va sur Ibis]
       pick Ibis to check: [vérifie l'Ibis]
-      pick Ibis to book: [réservez l'Ibis, je réserve le premier]
+      pick Ibis to book: [réserve le 1, réservez l'Ibis, je réserve le premier]
       pick Ibis to delete: [supprime le premier]
       pick Ibis to rename: [renomme Ibis]
       pick Ibis to share: [partage l'Ibis]
@@ -142,10 +147,12 @@ examples:
       request Ibis: [écris à Anne pour l'Ibis]
       no action:
         - je veux plus l'Ibis
+        - merci pour le Hilton
         - je ne veux plus de l'Ibis
         - Ibis annule
         - Ibis, je rigole
         - Ibis ou
+        - l'Ibis où
         - si l'Ibis
         - Ibis, et n'ajoute rien
         - ni l'Ibis ni le Hilton
@@ -180,6 +187,7 @@ examples:
         - le vol du matin
         - aujourd'hui
         - le plus tôt
+        - le plus tôt possible
         - le plus rapide
         - le vol direct
         - celui avec le moins d'escales
@@ -191,6 +199,7 @@ examples:
         - nonante-neuf euros
         - celui à 99e
         - '14h30'
+        - à 2h30
         - à 14 h 30
         - deux heures et demie
         - demain après-midi
@@ -203,6 +212,7 @@ examples:
         - dix heures moins le quart
         - le vol de nuit
         - celui du 14
+        - le 14
         - celui avec 2 escales
       pick Vueling: [le deuxième moins cher, à midi, '12h', le 25/03]
       no match: ['17h', ce soir, cet après-midi, vendredi, celui à 50 €]
@@ -215,10 +225,14 @@ examples:
         - avant 14h30
         - '2h30'
         - pas demain
+        - dans 12h
   - options: ['Essentiel 9,99 €/mois', 'Pro 29 € par mois']
     readings:
       pick Essentiel 9,99 €/mois: [la formule la moins chère, 'celle à 9,99 €']
       pick Pro 29 € par mois: [celle à 29 euros, la plus chère]
+  - options: [Train 2h10, Avion 1h55]
+    readings:
+      no action: [le plus tôt]
 
   # Messages in themselves
   - options: [Ibis, Hilton]
@@ -264,6 +278,8 @@ examples:
         - arrête ça stp
         - je veux annuler
         - laisse tomber
+        - non laisse tomber
+        - non arrête
         - ça suffit
         - tais-toi
         - annule-le
@@ -308,6 +324,10 @@ examples:
         - ça ira, merci
         - c'est bon, merci
         - ah bon
+        - bien merci
+        - assez bien
+        - laisse faire
+        - non stop
         - oui, mais demain
         - oui si c'est gratuit
         - oui ?
@@ -328,6 +348,7 @@ examples:
         - quel temps fait-il à Oslo
         - qu'en penses-tu
         - où dormir
+        - ou dormir
         - tu peux mettre du jazz ?
         - rappelle-moi d'appeler le dentiste
         - réveille-moi tôt

@@ -17,14 +17,19 @@ words:
   half: (du matin | du mat) {half=am} | (de l'après-midi | de l'aprem | du soir) {half=pm}
   pastOrTo: >-
     {minute:count} | et demi[e] {minute=30} | et quart {minute=15} | moins ([le] quart {before=15} | {before:count})
+  # Not 1 to 4, nor 24: in a label, "1h55" and "24h" are how long something takes.
+  clockHour: >-
+    (0 | 00) {0} | 01 {1} | 02 {2} | 03 {3} | 04 {4} | (5 | 05) {5} | (6 | 06) {6} | (7 | 07) {7} | (8 | 08) {8}
+    | (9 | 09) {9} | 10 {10} | 11 {11} | 12 {12} | 13 {13} | 14 {14} | 15 {15} | 16 {16} | 17 {17} | 18 {18} | 19 {19}
+    | 20 {20} | 21 {21} | 22 {22} | 23 {23}
   # "8h" is on the 24-hour clock, but "huit heures" may be in the evening.
   time: >-
-    <clock> | {hour:digits} h {exact=1} [<pastOrTo>] | {hour:number} heure[s] ({minute=0} | <pastOrTo>)
+    <clock> | {hour:clockHour} h {exact=1} [<pastOrTo>] | {hour:number} heure[s] ({minute=0} | <pastOrTo>)
     | (midi {hour=12} | minuit {hour=0}) {exact=1} [<pastOrTo>]
   # After "le" it is a superlative, and by itself a comparative.
   degree: >-
     (moins (ch(er|ère|ers|ères) | coûteu(x|se)) | plus (économique | abordable) | meilleur marché) {least=price}
-    | plus (ch(er|ère|ers|ères) | coûteu(x|se)) {most=price} | plus tôt {least=time} | plus (tard | tardi(f|ve)) {most=time}
+    | plus (ch(er|ère|ers|ères) | coûteu(x|se)) {most=price} | plus tôt [possible] {least=time} | plus (tard | tardi(f|ve)) {most=time}
     | (plus rapide | moins long[ue]) {least=duration} | plus court[e] ({least=duration} | {least=distance})
     | plus (long[ue] | lent[e]) {most=duration} | (plus (proche | près) | moins loin) {least=distance}
     | plus (loin | éloigné[e]) {most=distance} | mieux noté[e] {most=rating} | moins bien noté[e] {least=rating}
@@ -34,8 +39,9 @@ phrases:
     - '[à | pour] {price:sum} <currency> [<per>]'
     # By itself "20e" is the twentieth.
     - 'à {price:amount} (e | balles) {currency=EUR}'
-    - '[à] <time> [<half>]'
-    - 'le matin {from=4} {until=12} | (matin | matinée | avant-midi) {from=4} {until=12}'
+    - '[à | vers] <time> [<half>]'
+    - 'à (1 {hour=1} | 2 {hour=2} | 3 {hour=3} | 4 {hour=4}) h ({minute=0} | <pastOrTo>) [<half>]'
+    - '(matin | matinée | avant-midi) {from=4} {until=12}'
     - '(après-midi | aprem) {from=12} {until=18} | (soir | soirée) {from=17} {until=24} | de nuit {from=20} {until=5}'
     - '[ce] {weekday:weekday} [{day:digits}]'
     - '[{weekday:weekday} | {weekday:shortWeekday},] ({day:day} {month:month} [<year>] | <date>)'

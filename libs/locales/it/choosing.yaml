@@ -1,10 +1,12 @@
 # What stands around the name of an option.
 
 words:
+  # People leave the accent out, or turn it round. With one, it is never "and".
+  is: =è | =é | e
   very: molto | davvero | proprio | assolutamente | più che
   good: bene | benissimo | perfett(o|a) | ottim(o|a) | ideale | ok | okay | giust(o|a) | fantastic(o|a) | eccellente
   appealing: <good> | buon(o|a) | meglio | migliore | interessante | adatt(o|a)
-  seems: è | sarà | sarebbe | [mi] (sembra | pare)
+  seems: <is> | sarà | sarebbe | [mi] (sembra | pare)
   goes: '[mi | ci] (va | vanno | andrà | andrebbe | sta) [<very>] (bene | benissimo)'
   forMe: (per | a) (me | noi)
   iWant: >-
@@ -28,12 +30,12 @@ phrases:
     - '[io] (prendo | prenderò | prenderei | scelgo | sceglierei | seleziono | provo | confermo) | prendiamo | scegliamo | proviamo'
     - prendi | scegli | seleziona | dammi | [mi] dia | mi dai | facciamo | meglio | ho (scelto | detto)
     - (vada | opto | opterei | ok | va bene) per | (vado | vai | andiamo | procedi | procedo | procediamo) con
-    - <goes> | la mia scelta è | sono interessat(o|a) (a | al | all | alla)
+    - <goes> | =è | la mia scelta <is> | sono interessat(o|a) (a | al | all | alla)
   chosen:
-    - <goes> [<forMe>] | può andare | che hai detto
+    - <goes> [<forMe>] | può andare
     - <seems> [<very>] [il | la | l] <appealing> [<forMe>]
-    - <seems> (un | una | la | l) (buona | ottima) (scelta | opzione | idea) | è la scelta (giusta | migliore)
-    - mi (piace [molto | di più] | interessa | convince) | fa al caso mio | è [proprio] <theOne> che (voglio | cercavo | mi serve)
+    - <seems> (un | una | la | l) (buona | ottima) (scelta | opzione | idea) | <is> la scelta (giusta | migliore)
+    - mi (piace [molto | di più] | interessa | convince) | fa al caso mio | <is> [proprio] <theOne> che (voglio | cercavo | mi serve)
   refusing:
     - '[ma | no] non | senza | tranne | eccetto | salvo | meno | a parte | né | niente | fuorché'
     - qualsiasi [cosa] (tranne | ma non) | salta | dimentica | (invece | al posto) (di | del | dell | della) | anziché | piuttosto che
@@ -47,7 +49,7 @@ phrases:
     - un | uno | una | mio | mia | miei | mie | nostr(o|a) | tu(o|a) | vostr(o|a)
   linking:
     - con | col | di | d | del | dello | della | dell | dei | degli | delle | da | dal | dalla | a | al | allo | alla | all | ai | alle
-    - in | nel | nella | su | sul | sull | sulla | per | chiamat(o|a) | che (ha | è | costa | parte | si chiama)
+    - in | nel | nella | su | sul | sull | sulla | per | chiamat(o|a) | che (ha | <is> | costa | parte | si chiama)
   noun:
     - <theOne> | quell(i|e) | <entry> | opzioni | pannello | widget | pulsante | lista | elenco
   thing:

@@ -23,13 +23,15 @@ phrases:
     - '[tante | molte | mille] (grazie | grz | thanks) [mille | tante | infinite | ancora] [di tutto | (per l | dell) aiuto]'
     - (ti | la | vi) ringrazio | molto gentile | gentilissim(o|a)
     # It may answer "come stai?" or decline, so it agrees to nothing by itself.
-    - bene, grazie
+    - '[tutti] bene, grazie | tutti bene'
     - ciao | salve | buongiorno | buonasera | buon giorno | buona sera | ehi | hey | bot | assistente
     - arrivederci | a presto | buona (giornata | serata) | [cordiali] saluti
     # "La prima e basta" stops nothing.
-    - '(è tutto [per (ora | oggi)] | e basta) $'
+    - '(<is> tutto [per (ora | oggi)] | e basta) $'
     - eh[m] | uhm | mm[m] | hm[m] | ah | oh | beh | be | dai | ops | scus(a|i|ami)
-    - allora | dunque | quindi | pure | solo | invece | in realtà | ora | adesso | subito | per (me | noi) | io
+    - allora | dunque | quindi | pure | solo | invece | in realtà | per ora | adesso | subito | per (me | noi) | io
+    # Elsewhere "ora" is an hour.
+    - ^ ora
     - direi [che] | (penso | credo) [che] | secondo me
     - 🙂 | 😊 | 😀 | 😃 | 😄 | ☺ | ❤
   # Not "magari", which is also "maybe", nor "a posto" and "va bene così", which also decline.
@@ -40,10 +42,10 @@ phrases:
     - "[lo | la] confermo | conferma[to|re] | accetto | approvo | sono (d'accordo | sicur(o|a)) | ci sto | affare fatto"
     - (confermo | conferma) (la prenotazione | l'ordine | il pagamento | l'appuntamento)
     - vai | vada pure | proced(i|a|iamo|ete) | fallo | fai pure | faccia pure | facciamolo | facciamo così | (puoi | può) (procedere | confermare)
-    - (è [tutto] | tutto | [mi] (sembra | pare) [tutto] | sarebbe) [<very>] <accurate> [<forMe>]
+    - (<is> [tutto] | tutto | [mi] (sembra | pare) [tutto] | sarebbe) [<very>] <accurate> [<forMe>]
     - (mi | ci | <forMe>) (va | sta) (bene | benissimo) | va benissimo
-    - (hai | ha) ragione | (buona | ottima) idea | la risposta è sì
-    - è [proprio] (<theOne> [che (voglio | volevo | intendevo)] | così) | proprio <theOne>
+    - (hai | ha) ragione | (buona | ottima) idea | la risposta <is> sì
+    - <is> [proprio] (<theOne> [che (voglio | volevo | intendevo)] | così) | proprio <theOne>
     - l(o|a) (prendo | voglio)
   okay:
     # "Top" must not be left to English, where it is the first option.
@@ -76,15 +78,15 @@ phrases:
   other:
     - (l | quell) altr(o|a) [opzione]
   wrong:
-    - non [è] (quest(o|a) | <theOne>) | (quest(o|a) | <theOne>) no | non è (giusto | corretto | vero | così) | non va bene
-    - '[è] (sbagliat(o|a) | errato | falso) | hai (sbagliato | capito male) | <entry> sbagliat(o|a)'
-    - non è (<theOne> | ciò) che (volevo | intendevo | ho (chiesto | detto))
+    - non [<is>] (quest(o|a) | <theOne>) | (quest(o|a) | <theOne>) no | non <is> (giusto | corretto | vero | così) | non va bene
+    - '[<is>] (sbagliat(o|a) | errato | falso) | hai (sbagliato | capito male) | <entry> sbagliat(o|a)'
+    - non <is> (<theOne> | ciò) che (volevo | intendevo | ho (chiesto | detto))
   rejection:
     - nessun(o|a) [<ofThese>] [<goes> | mi (piace | interessa | convince)] | niente di tutto (ciò | questo)
     - ^ (niente | nulla) $
     - né l'un(o|a) né l'altr(o|a) | non quest(e|i) | non (me ne | mi) piace nessun(o|a)
-    - qualcos'altro | qualcosa (d'altro | di diverso) | (cos | che) altro [c'è | hai | avete]
-    - (c'è | hai | ha | avete) (altro | qualcos'altro) | [ci sono | hai | avete] altre (opzioni | proposte)
+    - qualcos'altro | qualcosa (d'altro | di diverso) | (cos | che) altro [c <is> | hai | avete]
+    - (c <is> | hai | ha | avete) (altro | qualcos'altro) | [ci sono | hai | avete] altre (opzioni | proposte)
   hesitation:
     - ehm | uhm | mm[m] | hm[m] | mah | boh | aspett(a|i) | 🤔
     - non [lo] so [ancora] | non saprei | non sono sicur(o|a) | sono indecis(o|a) | forse

@@ -1,7 +1,7 @@
 # The shapes of messages that pick nothing. A cue accounts for no word, so it can only hold Whichone back.
 
 words:
-  wh: che | cosa | cos | chi | qual[e|i] | quando | dove | dov | come | com | quant[o|a|i|e] | perché | xké
+  wh: che | cosa | cos | cosè | chi | qual[e|i] | quando | dove | dov | come | com | quant[o|a|i|e] | perché | xké
   order: >-
     dimmi | dica | dammi | fai | fammi | metti | imposta | aiuta[mi] | chiama | ricorda[mi] | scrivi | elenca | confronta
     | ripeti | suggerisci[mi] | consigliami | accendi | spegni | calcola | traduci | avvisami | parlami | usa | prova
@@ -13,8 +13,8 @@ words:
 phrases:
   question:
     - ^ [a | di | da | in | per | con | su | fra | tra] <wh>
-    - ^ (c'è | ci sono | sai | sa | avete | hai (un | una | il | la | dei | delle) | si può | posso | devo) <word>
-    - quanto (costa | viene | dura) | (cos | com | qual | dov) è | secondo (te | lei | voi) | è possibile
+    - ^ (c <is> | ci sono | sai | sa | avete | hai (un | una | il | la | dei | delle) | si può | posso | devo) <word>
+    - quanto (costa | viene | dura) | (cos | com | qual | dov) <is> | secondo (te | lei | voi) | <is> possibile
     - dimmi di più | saperne di più | (più | maggiori) (info | informazioni | dettagli) | mi chiedo | confronta[re] | differenza tra
     - ^ (descrivi[mi] | ripeti | parlami)
   politeQuestion:
@@ -35,6 +35,8 @@ phrases:
     # Without its accent "è" (is) is "e" (and): "Ibis è il più caro" remarks, and does not name a second option.
     - e (il | la | <theOne>) (più | meno | che costa) <word>
     - <word> e (a | alle | da | di | dirett(o|a) | senza | oggi | domani)
+    # From that day on
+    - da (<weekday> | oggi | domani)
     # The "si" of "si paga il volo" is no yes.
     - si (annulla | cancella | elimina | paga | prenota | blocca | attiva | disattiva | rinnova) (il | lo | la | l | da)
     # These may decline or be ironic, and "cancella tutto" may delete or stop.
@@ -57,9 +59,9 @@ phrases:
     - ^ (intend(o|evo) | volevo dire | mi riferi(sco|vo) | parl(o|avo) (di | del | della)) <word>
     - (<theOne> | quell(i|e)) (con | dove | di cui | su | sul | sulla)
   stating:
-    - ^ (è | era | ha | il | lo | la | l | un | uno | una | quest(o|a) | non) <word>
+    - ^ (<is> | era | ha | il | lo | la | l | un | uno | una | quest(o|a) | non) <word>
     - ^ (contiene | viene | si (trova | svolge) | parla di | con | senza | <often> | <done> | molto) <word>
-    - <word> (è | era | sono | viene) (un | uno | una | <often> | <done>)
+    - <word> (<is> | era | sono | viene) (un | uno | una | <often> | <done>)
   lacking:
     - senza | non | no | mai | nessun[o|a] | niente | esclus(o|a|i|e) | tranne | né | indisponibile
   everyday:

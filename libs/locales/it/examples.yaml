@@ -54,6 +54,12 @@ examples:
         - è la prima volta
         - un secondo
         - un quarto
+        - '1 ora'
+        - tutti bene
+        - il primo è il secondo
+        - primo piano
+        - uno solo
+        - grazie per il caffè
         - secondo te
         - secondo me
         - sei perfetto
@@ -92,6 +98,11 @@ examples:
         - Ibis. È tutto, buona giornata
         - l'Ibis e basta
         - allora l'Ibis
+        - meglio l'Ibis
+        - è l'Ibis
+        - ora l'Ibis
+        - l'Ibis e perfetto
+        - no non l'Hilton, l'Ibis
         - non l'Hilton, l'Ibis
         - l'Ibis invece dell'Hilton
         - Hilton, anzi Ibis
@@ -123,7 +134,7 @@ examples:
         - l'Ibis?
         - com'è l'Ibis
         - quanto costa l'Ibis
-        - avete la piscina all'Ibis
+        - c'è la piscina all'Ibis
         - dimmi di più sull'Ibis
         - descrivimi l'Ibis
         - Ibis, troppo caro
@@ -185,6 +196,7 @@ examples:
         - alle sette e un quarto
         - il volo della mattina
         - oggi
+        - il prima possibile
         - stamattina
         - quello che parte prima
         - il più veloce
@@ -209,6 +221,7 @@ examples:
         - alle dieci meno un quarto
         - il volo notturno
         - quello del 14
+        - il 14
         - quello con 2 scali
       pick Vueling: [il secondo più economico, a mezzogiorno, quello delle 12, il 25/03]
       no match: [alle 17, stasera, venerdì, quello da 50 euro]
@@ -220,8 +233,11 @@ examples:
         - più tardi
         - 'dopo le 14:30'
         - KLM è il più caro
+        - KLM e' il piu caro
+        - 'Lufthansa e alle 14:30'
         - 'Lufthansa è alle 14:30'
         - domani no
+        - da martedì
   - options: ['Base 9,99 € al mese', 'Pro 1.200,50 € al mese']
     readings:
       pick Base 9,99 € al mese: [il piano più economico, 'quello da 9,99 euro']
@@ -267,6 +283,7 @@ examples:
         - fermati per favore
         - voglio annullare
         - lascia perdere
+        - no lascia stare
         - basta
         - stai zitto
         - annullalo
@@ -286,6 +303,7 @@ examples:
       wrong: [non quello, è sbagliato, non è quello che intendevo]
       rejection:
         - nessuna di queste
+        - niente
         - nessuno dei due
         - né l'uno né l'altro
         - qualcos'altro

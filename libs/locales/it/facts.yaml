@@ -20,7 +20,7 @@ words:
   pastOrTo: >-
     e (mezz(a|o) {minute=30} | un quarto {minute=15} | tre quarti {minute=45} | {minute:count})
     | meno (un quarto {before=15} | {before:count})
-  at: (alle | delle | le | per le) [ore] | ore | h
+  at: (alle | delle | le | (per | verso) le) [ore] | ore | h
   # After an article it is a superlative, and by itself a comparative.
   degree: >-
     (più (economic(o|a) | conveniente) | meno (car(o|a) | costos(o|a))) {least=price}
@@ -47,7 +47,7 @@ phrases:
     - 'stasera {inDays=0} {from=17} {until=24} | (stamattina {inDays=0} | domattina {inDays=1}) {from=4} {until=12}'
     - '(il | la | <theOne>) [{rank:ordinal}] <degree>'
     - '[che] costa ([di] meno {least=price} | di più {most=price}) | (prezzo (più basso | migliore) | miglior prezzo) {least=price}'
-    - '(recensioni migliori | valutazione più alta | voto più alto) {most=rating} | che parte prima {least=time}'
+    - '(recensioni migliori | valutazione più alta | voto più alto) {most=rating} | (che parte prima | il (prima | più presto) possibile) {least=time}'
     # "Il volo più economico" has its article further off.
     - '(il | la | l) (<things> | piano) <degree>'
     - '<degree> {ofTwo=1}'
