@@ -25,8 +25,8 @@ export async function chat(client: WhichoneClient, id: string, userId: string, w
   await session.configure({ userId, tags: { plan: word, [word]: 'yes' } }, { idempotencyKey: 'key-0' });
   await session.showOptions({ listId: 'l', options }, { idempotencyKey: 'key-1' });
   await session.say({ text: `the one like ${word}ish`, messageId: 'm' }, { idempotencyKey: 'key-2' });
-  await session.click({ listId: 'l', optionId: 'Coffee' });
-  await session.giveFeedback({ turn: 1, verdict: 'wrong', expectedOptionId: 'Tea' });
+  await session.click({ listId: 'l', optionId: 'Coffee' }, { idempotencyKey: 'key-3' });
+  await session.giveFeedback({ turn: 1, verdict: 'wrong', expectedOptionId: 'Tea' }, { idempotencyKey: 'key-4' });
   return session;
 }
 
