@@ -92,8 +92,10 @@ describe('a write', () => {
 
   it("tries again after a proxy's error page, and makes a problem of the last", async () => {
     const page = (status) => (response) => response.writeHead(status).end('<h1>Oops</h1>');
-    const { session } = await scripted([page(504), page(502)], { retries: 1 });
+    const { session, requests } = await scripted([page(502), page(504), page(502)], { retries: 2 });
     await expect(session.say('hi')).rejects.toMatchObject({ problem: { status: 502, title: 'Bad Gateway' } });
+    const keys = requests.map(({ headers }) => headers['idempotency-key']);
+    expect(keys).toEqual(Array(3).fill(keys[0]));
   });
 
   it('gives up on a silent service once its retries are spent', async () => {

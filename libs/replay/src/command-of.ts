@@ -15,7 +15,14 @@ export function commandOf(events: readonly ConversationEvent[], before: State): 
   if (utterance) return { type: 'say', body: screen ? { ...utterance, screen } : utterance };
   if (screen) return { type: 'setScreen', body: screen };
   const reply = findEvent(events, 'HostReplied');
-  if (reply) return { type: 'recordReply', body: sentOf(HostReply, reply) };
+  if (reply) {
+    // A generated id holds a revision, which is another in a scenario, while later steps still name the list by it.
+    const shown = findEvent(events, 'OptionsShown');
+    return {
+      type: 'recordReply',
+      body: { ...sentOf(HostReply, reply), ...(shown && { listId: shown.listId }) },
+    };
+  }
   if (before.call && findEvent(events, 'TurnCompleted')) {
     const { callId, candidateIds } = before.call;
     return { type: 'settleCall', body: { callId, result: resultOf(events, candidateIds) } };
