@@ -12,8 +12,8 @@ import { AppModule } from './app.module.js';
 import { Readiness } from './health/readiness.js';
 import { tuneHeap } from './heap.js';
 import { createAdapter } from './http/adapter.js';
+import { Admission } from './http/admission.js';
 import { ProblemFilter } from './http/problem.filter.js';
-import { Traffic } from './http/traffic.js';
 import { createLogger, forNest } from './logging/logger.js';
 import { serveOpenApi } from './openapi/document.js';
 import { BadSettings, type ServerOptions } from './options.js';
@@ -54,19 +54,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     languages,
   });
   const draining = new AbortController();
-  const traffic = new Traffic(draining.signal);
+  const admission = new Admission(draining.signal);
   const readiness = new Readiness(store, logger, draining.signal);
   const problems = new ProblemFilter(logger, readiness);
   const tenantLimit = tenantRateLimit(options.tenantRateLimit);
-  const adapter = createAdapter({ gate, tenantLimit, traffic, problems, logger });
+  const adapter = createAdapter({ gate, tenantLimit, admission, problems, logger });
   let app: NestFastifyApplication | undefined;
 
   async function close(): Promise<void> {
     draining.abort();
-    await traffic.drained(GRACE_MS);
+    await admission.drained(GRACE_MS);
     // Writes that were accepted finish even after the grace: a model call may take until its deadline.
     await sessions.close();
-    await traffic.drained(LAST_GRACE_MS);
+    await admission.drained(LAST_GRACE_MS);
     await app?.close();
     await store.close();
   }

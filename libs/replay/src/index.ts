@@ -8,6 +8,7 @@ export { SessionInTheWay } from './events/stored-appends.js';
 export { damageBehind, findDamage } from './find-damage.js';
 export type { ReplayOptions } from './replay-session.js';
 export { Replay, type ReplayTotals } from './replay.js';
+export { reportOn } from './report.js';
 export { exportScenario } from './scenario/export-scenario.js';
 export { exportWrongTurn } from './scenario/wrong-turn.js';
 export { findSessionsOfUser } from './sessions-of-user.js';

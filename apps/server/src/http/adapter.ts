@@ -7,28 +7,29 @@ import type { Logger } from 'pino';
 import type { Gate } from '../access/gate.js';
 import type { TenantRateLimit } from '../access/tenant-rate-limit.js';
 import { logRequests } from '../logging/request-log.js';
+import type { Admission } from './admission.js';
 import { handleInCohorts } from './cohorts.js';
 import { acceptOnlyJson } from './json-body.js';
 import type { ProblemFilter } from './problem.filter.js';
 import { Problem, PROBLEM_JSON, sendProblem } from './problem.js';
-import type { Traffic } from './traffic.js';
+import { UnreadAnswers } from './unread-answers.js';
 
 interface Parts {
   readonly gate: Gate;
   readonly tenantLimit: TenantRateLimit;
-  readonly traffic: Traffic;
+  readonly admission: Admission;
   readonly problems: ProblemFilter;
   readonly logger: Logger;
 }
 
 /** Fastify, with all that happens to a request before it reaches a controller. */
-export function createAdapter({ gate, tenantLimit, traffic, problems, logger }: Parts): FastifyAdapter {
+export function createAdapter({ gate, tenantLimit, admission, problems, logger }: Parts): FastifyAdapter {
   const adapter = new FastifyAdapter({
     skipMiddie: true,
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 30_000,
     connectionTimeout: 300_000,
-    // `Traffic` has drained by the time that Fastify closes.
+    // The requests have drained by the time that Fastify closes.
     forceCloseConnections: true,
     return503OnClosing: false,
     // An id that is too long should reach the check that says so.
@@ -46,12 +47,14 @@ export function createAdapter({ gate, tenantLimit, traffic, problems, logger }: 
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');
     request.caller = gate(request);
-    const refusal = tenantLimit(request) ?? traffic.admit(request, reply);
+    const refusal = tenantLimit(request) ?? admission.admit(request, reply);
     if (refusal) sendProblem(reply, refusal);
     else done();
   });
+  const unread = new UnreadAnswers();
   fastify.addHook('onSend', (_request, reply, answer, done) => {
-    const refusal = traffic.dispatch(reply, answer);
+    admission.seeOff(reply);
+    const refusal = unread.hold(reply, answer);
     if (refusal) done(refusal);
     else done();
   });

@@ -6,6 +6,7 @@ export interface FileType {
   readonly extension: string;
 }
 
+export const CSV: FileType = { type: 'text/csv', extension: 'csv' };
 export const JSON_LINES: FileType = { type: 'application/x-ndjson', extension: 'jsonl' };
 export const YAML: FileType = { type: 'application/yaml', extension: 'yaml' };
 

@@ -11,15 +11,15 @@ import {
   TurnsPage,
 } from '@whichone/contract';
 import { InReach } from '../access/space.js';
+import { CSV, download } from '../http/download.js';
 import { parameter, ValidQuery } from '../http/parameters.js';
 import { Answers, text } from '../openapi/responses.js';
 import { AnalyticsFilters, ListFilters, NoFilters, SessionFilters, TurnFilters } from './filters.dto.js';
 import { AskReadModels, GetTurnsAsCsv } from './queries.js';
-import { download, FromReadModels } from './read-model-routes.js';
+import { FromReadModels } from './read-model-routes.js';
 
-const CSV = 'text/csv';
 const WantsCsv = (): ParameterDecorator =>
-  parameter(({ headers }) => headers.accept?.includes(CSV) ?? false, []);
+  parameter(({ headers }) => headers.accept?.includes(CSV.type) ?? false, []);
 
 @ApiTags('insights')
 @Controller('v1')
@@ -36,7 +36,9 @@ export class InsightsController {
   }
 
   @FromReadModels('turns', 'Find turns, as a page or as CSV')
-  @Answers('The turns, newest first.', TurnsPage, { [CSV]: text('Every match, unless there is a `limit`.') })
+  @Answers('The turns, newest first.', TurnsPage, {
+    [CSV.type]: text('Every match, unless there is a `limit`.'),
+  })
   @Header('vary', 'accept')
   async findTurns(
     @InReach() reach: Reach,
@@ -44,7 +46,7 @@ export class InsightsController {
     @WantsCsv() wantsCsv: boolean,
   ): Promise<TurnsPage | StreamableFile> {
     return wantsCsv
-      ? download(await this.queries.execute(new GetTurnsAsCsv(reach, filters)), CSV, 'turns.csv')
+      ? download('turns', CSV, await this.queries.execute(new GetTurnsAsCsv(reach, filters)))
       : this.queries.execute(new AskReadModels('turns', reach, filters));
   }
 

@@ -1,5 +1,4 @@
-import { Readable } from 'node:stream';
-import { applyDecorators, Get, StreamableFile } from '@nestjs/common';
+import { applyDecorators, Get } from '@nestjs/common';
 import { ApiNotFoundResponse, ApiOperation } from '@nestjs/swagger';
 import { Problem } from '@whichone/contract';
 import { Scopes } from '../access/scopes.js';
@@ -19,9 +18,3 @@ export const FromReadModels = (path: string, summary: string): MethodDecorator =
     }),
     Fails(503),
   );
-
-export const download = (text: AsyncIterable<string>, type: string, filename: string): StreamableFile =>
-  new StreamableFile(Readable.from(text, { objectMode: false }), {
-    type: `${type}; charset=utf-8`,
-    disposition: `attachment; filename="${filename}"`,
-  });

@@ -3,14 +3,13 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import { Precision, type Reach, ReviewPage, UnknownWords } from '@whichone/contract';
 import { InReach } from '../access/space.js';
+import { download, YAML } from '../http/download.js';
 import { ValidQuery } from '../http/parameters.js';
 import { Answers, text } from '../openapi/responses.js';
 import { ReviewFilters, ScopeFilters, UnknownWordFilters, WrongTurnFilters } from './filters.dto.js';
 import { AskReadModels } from './queries.js';
-import { download, FromReadModels } from './read-model-routes.js';
+import { FromReadModels } from './read-model-routes.js';
 import { GetWrongTurnsAsScenarios } from './wrong-turns.js';
-
-const YAML = 'application/yaml';
 
 @ApiTags('review')
 @Controller('v1/review')
@@ -45,7 +44,7 @@ export class ReviewController {
   @ApiOkResponse({
     description: 'A file to download.',
     content: {
-      [YAML]: {
+      [YAML.type]: {
         schema: text('For `whichone test`: a scenario for each turn, which expects what was meant.'),
       },
     },
@@ -55,6 +54,6 @@ export class ReviewController {
     @ValidQuery(WrongTurnFilters) filters: WrongTurnFilters,
   ): Promise<StreamableFile> {
     const file = await this.queries.execute(new GetWrongTurnsAsScenarios(reach, filters));
-    return download(file, YAML, 'wrong-turns.yaml');
+    return download('wrong-turns', YAML, file);
   }
 }

@@ -2,7 +2,7 @@ import { SessionId } from '@whichone/contract';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { tenantOf } from '../access/gate.js';
-import { isProbe } from '../http/traffic.js';
+import { isProbe } from '../health/is-probe.js';
 
 /** One line a request. It has the route's pattern and never the URL, whose query can hold a search for text. */
 export function logRequests(fastify: FastifyInstance, logger: Logger): void {

@@ -1,28 +1,23 @@
 import { Controller, Get, HttpCode, Post, type StreamableFile } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { EXPORT_FORMATS, type ExportFormat, ReplayReport, type SessionKey } from '@whichone/contract';
 import {
-  type Difference,
-  exportEvents,
-  exportScenario,
-  openSessionIn,
-  Replay,
-  WORDING,
-} from '@whichone/replay';
-import { SessionLog } from '@whichone/engine';
-import { Languages } from '@whichone/language';
+  EXPORT_FORMATS,
+  type ExportFormat,
+  ReplayReport,
+  type SessionKey,
+  sessionOfKey,
+} from '@whichone/contract';
 import { Scopes } from '../access/scopes.js';
 import { InSession } from '../access/space.js';
-import { download, JSON_LINES, YAML } from '../http/download.js';
+import { download, type FileType, JSON_LINES, YAML } from '../http/download.js';
 import { ValidBody, ValidQuery } from '../http/parameters.js';
 import { Answers, Fails, text } from '../openapi/responses.js';
 import { ReplayRequest } from '../requests/config.dto.js';
 import { OneOf } from '../requests/kinds.js';
+import { ExportSession, ReplaySession } from './queries.js';
 
-const EXPORTS = {
-  scenario: { ...YAML, textOf: exportScenario },
-  events: { ...JSON_LINES, textOf: exportEvents },
-} satisfies Record<ExportFormat, unknown>;
+const FILES = { scenario: YAML, events: JSON_LINES } satisfies Record<ExportFormat, FileType>;
 
 class ExportQuery {
   @OneOf(EXPORT_FORMATS, { description: '`scenario` by default.', optional: true })
@@ -32,10 +27,7 @@ class ExportQuery {
 @ApiTags('replay')
 @Controller('v1/sessions/:id')
 export class ReplayController {
-  constructor(
-    private readonly log: SessionLog,
-    private readonly languages: Languages,
-  ) {}
+  constructor(private readonly queries: QueryBus) {}
 
   @Post('replay')
   @HttpCode(200)
@@ -43,17 +35,11 @@ export class ReplayController {
   @ApiOperation({ summary: "Decide the session's turns again; it writes nothing and calls no model" })
   @Answers('The turns that would go differently.', ReplayReport)
   @Fails(404, 410, 503)
-  async replaySession(
+  replaySession(
     @InSession() id: SessionKey,
     @ValidBody(ReplayRequest) { policy }: ReplayRequest,
   ): Promise<ReplayReport> {
-    const replay = new Replay({ policy });
-    const differences: Difference[] = [];
-    const wordingChanges: Difference[] = [];
-    for await (const difference of replay.differencesIn(await openSessionIn(this.languages, this.log, id))) {
-      (difference.change === WORDING ? wordingChanges : differences).push(difference);
-    }
-    return { ...replay.totals, differences, wordingChanges };
+    return this.queries.execute(new ReplaySession(id, policy));
   }
 
   @Get('export')
@@ -62,8 +48,8 @@ export class ReplayController {
   @ApiOkResponse({
     description: 'A file to download.',
     content: {
-      [EXPORTS.scenario.type]: { schema: text('A scenario file for `whichone test`.') },
-      [EXPORTS.events.type]: { schema: text('JSON Lines for `whichone import`.') },
+      [FILES.scenario.type]: { schema: text('A scenario file for `whichone test`.') },
+      [FILES.events.type]: { schema: text('JSON Lines for `whichone import`.') },
     },
   })
   @Fails(404, 410, 503)
@@ -71,7 +57,7 @@ export class ReplayController {
     @InSession() id: SessionKey,
     @ValidQuery(ExportQuery) { as = 'scenario' }: ExportQuery,
   ): Promise<StreamableFile> {
-    const session = await openSessionIn(this.languages, this.log, id);
-    return download(session.sessionId, EXPORTS[as], EXPORTS[as].textOf(session));
+    const lines = await this.queries.execute(new ExportSession(id, as));
+    return download(sessionOfKey(id).sessionId, FILES[as], lines);
   }
 }

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { RecordedEvent } from '@whichone/contract';
-import { LARGE_ANSWER } from '../http/traffic.js';
+import { LARGE_ANSWER } from '../http/unread-answers.js';
 
 /** An `EventPage` as JSON. A page is bounded only in events, and so a large one is sent as it is read. */
 export async function jsonOfPage(events: AsyncIterable<RecordedEvent>): Promise<string | Readable> {

@@ -6,7 +6,7 @@ import type { FastifyReply } from 'fastify';
 import { tenantOf } from '../access/gate.js';
 import { DRAINING } from '../core.module.js';
 import { Problem } from '../http/problem.js';
-import { whenClosed } from '../http/traffic.js';
+import { whenClosed } from '../http/when-closed.js';
 
 export const EVENT_STREAM = 'text/event-stream';
 export const STREAM_LIMITS = Symbol('stream limits');

@@ -1,7 +1,7 @@
 import { Controller, Delete, Get, HttpCode, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiHeader, ApiNoContentResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { EventPage, SessionCatalog, type SessionKey, SessionState } from '@whichone/contract';
+import { EventPage, EVENTS_A_PAGE, SessionCatalog, type SessionKey, SessionState } from '@whichone/contract';
 import { NO_STREAM } from '@whichone/engine';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Scopes } from '../access/scopes.js';
@@ -14,8 +14,6 @@ import { EraseSession } from './erase-session.js';
 import { jsonOfPage } from './event-page.js';
 import { EVENT_STREAM, EventStreams } from './event-streams.js';
 import { FollowEvents, GetCatalog, GetEvents, GetState } from './queries.js';
-
-const PAGE_SIZE = 200;
 
 class StateQuery {
   @Integer({
@@ -30,7 +28,7 @@ class EventsQuery {
   readonly after?: number;
 
   @Integer({
-    description: `${PAGE_SIZE} by default. A shorter page is the last.`,
+    description: `${EVENTS_A_PAGE} by default. A shorter page is the last.`,
     optional: true,
     minimum: 1,
     maximum: 1000,
@@ -68,6 +66,7 @@ export class SessionController {
     return this.queries.execute(new GetCatalog(id, at));
   }
 
+  /** The one route that writes its own answer: Nest's `@Sse` cannot share a path with a page. */
   @Get('events')
   @Scopes('chat', 'read')
   @ApiOperation({ summary: 'The events, as a page or as a live stream' })
@@ -81,7 +80,7 @@ export class SessionController {
   @Fails(404, 410, 503)
   async getEvents(
     @InSession() id: SessionKey,
-    @ValidQuery(EventsQuery) { after = NO_STREAM, limit = PAGE_SIZE }: EventsQuery,
+    @ValidQuery(EventsQuery) { after = NO_STREAM, limit = EVENTS_A_PAGE }: EventsQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const { request } = reply;

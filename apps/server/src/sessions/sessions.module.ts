@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { OPTIONS } from '../core.module.js';
-import { STALL_MS } from '../http/traffic.js';
+import { STALL_MS } from '../http/unread-answers.js';
 import type { ServerOptions } from '../options.js';
 import { EraseSessionHandler } from './erase-session.js';
 import { EventStreams, STREAM_LIMITS, type StreamLimits } from './event-streams.js';

@@ -1,8 +1,8 @@
 import { ApiHeader } from '@nestjs/swagger';
 import { check, IdempotencyKey, LIMITS } from '@whichone/contract';
 import type { WriteOptions } from '@whichone/engine';
+import { bodyBytes } from '../http/body-bytes.js';
 import { parameter } from '../http/parameters.js';
-import { bodyBytes } from '../http/traffic.js';
 import { Fails } from '../openapi/responses.js';
 
 /** What a write's headers say about it, and when it arrived. */

@@ -1,0 +1,3 @@
+import type { FastifyRequest } from 'fastify';
+
+export const isProbe = ({ url }: FastifyRequest): boolean => url.startsWith('/health/');
