@@ -26,7 +26,10 @@ export async function chat(client: WhichoneClient, id: string, userId: string, w
   await session.showOptions({ listId: 'l', options }, { idempotencyKey: 'key-1' });
   await session.say({ text: `the one like ${word}ish`, messageId: 'm' }, { idempotencyKey: 'key-2' });
   await session.click({ listId: 'l', optionId: 'Coffee' }, { idempotencyKey: 'key-3' });
-  await session.giveFeedback({ turn: 1, verdict: 'wrong', expectedOptionId: 'Tea' }, { idempotencyKey: 'key-4' });
+  await session.giveFeedback(
+    { turn: 1, verdict: 'wrong', expectedOptionId: 'Tea' },
+    { idempotencyKey: 'key-4' },
+  );
   return session;
 }
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { whichone } from '../cli/whichone.js';
 import { expectProblem, openStream } from '../http/support.js';
-import { type Service, startService, tempFolder } from '../support/service.js';
+import { eventually, type Service, startService, tempFolder } from '../support/service.js';
 import { as, chat, clientOf, keysFor } from './support.js';
 
 function configFile(text: string): string {
@@ -48,6 +48,21 @@ describe('a server with tenants', () => {
       status,
       detail,
     );
+  });
+
+  it("seals a tenant's cursors, whose row numbers would count the others' rows", async () => {
+    const a = clientOf(service, 'a');
+    for (const id of ['page1', 'page2']) await a.session(id).reset();
+    const pageAt = (cursor?: string) => a.sessionsPage({ idPrefix: 'page', limit: 1, cursor });
+    const { nextCursor } = await eventually(async () => {
+      const page = await pageAt();
+      return page.nextCursor && page;
+    });
+
+    expect(Buffer.from(nextCursor, 'base64url').toString()).not.toMatch(/\d{13},\d/);
+    expect((await pageAt(nextCursor)).sessions).toMatchObject([{ sessionId: 'page1' }]);
+    const open = await clientOf(service, 'root').sessionsPage({ limit: 1 });
+    await expect(pageAt(open.nextCursor)).rejects.toThrow('400 Bad Request: cursor must be the nextCursor');
   });
 
   it("lays a tenant's defaults over the server's", async () => {

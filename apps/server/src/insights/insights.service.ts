@@ -1,5 +1,5 @@
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import type { Reach, SessionKey, UserRef } from '@whichone/contract';
+import type { PageQuery, Reach, SessionKey, UserRef } from '@whichone/contract';
 import {
   type Answerer,
   isFolderOwned,
@@ -8,11 +8,12 @@ import {
   type Status,
   type Topic,
 } from '@whichone/insights';
-import { Sessions } from '@whichone/engine';
+import { SessionLog, Sessions } from '@whichone/engine';
 import type { Logger } from 'pino';
 import { DRAINING, LOGGER, OPTIONS } from '../core.module.js';
 import { Problem } from '../http/problem.js';
 import { BadSettings, type ServerOptions } from '../options.js';
+import { CursorSeal } from './cursor-seal.js';
 import { InsightsThread } from './insights-thread.js';
 
 /** In a restart, the last server may still be on its way out. */
@@ -22,12 +23,14 @@ const HANDOVER_MS = 2000;
 @Injectable()
 export class InsightsService implements Answerer, OnModuleInit, OnApplicationShutdown {
   private thread: InsightsThread | undefined;
+  private cursors!: CursorSeal;
 
   constructor(
     @Inject(OPTIONS) private readonly options: ServerOptions,
     @Inject(LOGGER) private readonly logger: Logger,
     @Inject(DRAINING) private readonly draining: AbortSignal,
     private readonly sessions: Sessions,
+    private readonly log: SessionLog,
   ) {}
 
   async onModuleInit(): Promise<void> {
@@ -38,6 +41,7 @@ export class InsightsService implements Answerer, OnModuleInit, OnApplicationShu
         `the data folder ${data} is already in use by a server or a rebuild: stop that, or give this server its own --data and --port`,
       );
     }
+    this.cursors = new CursorSeal(await this.log.identity());
     const onProblem = (problem: string): void => this.logger.warn(problem);
     this.thread = new InsightsThread({ data, url: store, startedAt: Date.now() }, onProblem);
     // By the time that the server listens, it owns the folder's read models and can answer from them.
@@ -53,12 +57,19 @@ export class InsightsService implements Answerer, OnModuleInit, OnApplicationShu
     await this.thread?.close();
   }
 
-  ask<T extends Topic>(
+  async ask<T extends Topic>(
     topic: T,
     reach: Reach,
     query: Questions[T]['query'],
   ): Promise<Questions[T]['answer']> {
-    return this.threadOr(404).ask(topic, reach, query);
+    const thread = this.threadOr(404);
+    if (reach === 'every space') return thread.ask(topic, reach, query);
+
+    const { cursor } = query as PageQuery;
+    const answer = await thread.ask(topic, reach, { ...query, cursor: cursor && this.cursors.open(cursor) });
+    return 'nextCursor' in answer && answer.nextCursor
+      ? { ...answer, nextCursor: this.cursors.seal(answer.nextCursor) }
+      : answer;
   }
 
   /**
