@@ -31,6 +31,12 @@ it.each(
       'options',
       `{"options":[{"id":"a","label":"a","payload":${DEEP}}]}`,
     ],
+    [
+      'options[1].facts.time must be a time of day',
+      400,
+      'replies',
+      { text: 'Two', options: [COLOURS[0], { ...COLOURS[1], facts: { time: '2pm' } }] },
+    ],
     ['turn', 400, 'feedback', { turn: 7, verdict: 'wrong' }],
     ['Idempotency-Key', 400, 'utterances', HI, { 'idempotency-key': '' }],
     ['Idempotency-Key', 400, 'utterances', HI, { 'idempotency-key': 'k'.repeat(256) }],
@@ -88,18 +94,6 @@ it('answers headers that are too large, and what is not HTTP, as problems too', 
   );
   const socket = connect(Number(new URL(service.url).port), '127.0.0.1').end('hello\r\n\r\n');
   expect(await text(socket)).toMatch(/^HTTP\/1.1 400 .*application\/problem\+json.*not valid HTTP/s);
-});
-
-it('answers callers that close their sending side after the request', async () => {
-  const body = JSON.stringify({ text: 'hello' });
-  const write = () =>
-    `POST ${newSession()}/utterances HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n` +
-    `content-length: ${body.length}\r\n\r\n${body}`;
-  const read = () => 'GET /v1/sessions HTTP/1.1\r\nhost: localhost\r\n\r\n';
-  const answers = Array.from({ length: 40 }, (_, n) =>
-    text(connect(Number(new URL(service.url).port), '127.0.0.1').end(n % 4 ? write() : read())),
-  );
-  for (const answer of await Promise.all(answers)) expect(answer).toMatch(/^HTTP\/1.1 200 /);
 });
 
 it('gives every sender of an oversized body its 413, never a broken pipe', async () => {

@@ -10,7 +10,6 @@ import { gateFor } from './access/gate.js';
 import { tenantRateLimit } from './access/tenant-rate-limit.js';
 import { AppModule } from './app.module.js';
 import { Readiness } from './health/readiness.js';
-import { tuneHeap } from './heap.js';
 import { createAdapter } from './http/adapter.js';
 import { Admission } from './http/admission.js';
 import { ProblemFilter } from './http/problem.filter.js';
@@ -38,7 +37,6 @@ const LISTEN_FAILURES: Partial<Record<string, string>> = {
 /** @throws BadSettings or StoreUnusable, having closed whatever it had opened */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const gate = gateFor(options);
-  tuneHeap();
   const logger = createLogger(options.logLevel);
   const store = await openEventStore({
     data: options.data,

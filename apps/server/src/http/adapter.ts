@@ -41,8 +41,6 @@ export function createAdapter({ gate, tenantLimit, admission, problems, logger }
   });
 
   const fastify = adapter.getInstance<FastifyInstance>();
-  // Otherwise Node drops the answer to a caller that has closed its sending side, as `nc -N` does.
-  Object.assign(fastify.server, { httpAllowHalfOpen: true });
   fastify.decorateRequest('caller');
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');

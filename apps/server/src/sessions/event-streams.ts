@@ -48,11 +48,7 @@ export class EventStreams {
     this.assertRoom(tenant);
     const stream = new AbortController();
     this.open.set(stream, tenant);
-    const end = (): void => stream.abort();
-    whenClosed(reply, end);
-    // The server keeps a connection open after the caller's side has ended, which is all that a leaving reader sends.
-    const { socket } = reply.request.raw;
-    socket.once('end', end);
+    whenClosed(reply, () => stream.abort());
     try {
       const events = await follow(stream.signal);
       await this.send(events, reply.hijack().raw, stream.signal);
@@ -60,7 +56,6 @@ export class EventStreams {
       if (!stream.signal.aborted) throw error;
       reply.hijack().raw.destroy();
     } finally {
-      socket.off('end', end);
       this.open.delete(stream);
     }
   }
