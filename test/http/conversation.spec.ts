@@ -94,10 +94,25 @@ it.each([
   expect(dataOf('UtteranceReceived').text).toBe(text);
 });
 
-it.each(['a'.repeat(128), 'Az09._:@-', '__proto__'])('takes the session id %s', async (id) => {
-  const turn = await service.ok('POST', `/v1/sessions/${encodeURIComponent(id)}/utterances`, { text: 'hi' });
-  expect(turn.sessionId).toBe(id);
-  expect((await service.ok('GET', `/v1/sessions/${id}`)).turn).toBe(1);
+it.each([
+  'a'.repeat(512),
+  'Az09._:@-',
+  '__proto__',
+  'whatsapp:+15550100123',
+  'spaces/AAA/threads/BBB',
+  '100%',
+])('takes the session id %s', async (id) => {
+  const session = `/v1/sessions/${encodeURIComponent(id)}`;
+  expect((await service.ok('POST', `${session}/utterances`, { text: 'hi' })).sessionId).toBe(id);
+  expect((await service.ok('GET', session)).turn).toBe(1);
+});
+
+it('gives a message that a channel sends twice its first answer', async () => {
+  const session = await sessionWithList(service);
+  const say = (text) => service.ok('POST', `${session}/utterances`, { text, messageId: 'm1' });
+  const first = await say('red');
+  expect(await say('red')).toEqual(first);
+  expect((await say('blue')).turn).toBe(2);
 });
 
 it('erases a session, and answers 410 from then on', async () => {
@@ -123,7 +138,7 @@ it('logs each request as JSON, with nothing that was said', async () => {
   await own.call('POST', '/v1/sessions/s/utterances', '{"text": xyzzy');
   await own.call('POST', '/v1/sessions/s/utterances', { xyzzy: 1 });
   await own.call('GET', '/v1/turns?text=xyzzy');
-  await own.call('GET', '/v1/sessions/xyzzy!');
+  await own.call('GET', '/v1/sessions/xyzzy%0A');
   await own.call('GET', '/v1/xyzzy');
   await own.stop();
 

@@ -7,7 +7,7 @@ const SECRETS = {
   admin: 'admin-0123456789abcdef',
 };
 const PUBLIC =
-  /^\/(health\/(live|ready)|openapi\.json|docs(\/.*)?|assets\/.+|sessions(\/:id)?|turns|dashboard)?$/;
+  /^\/(health\/(live|ready)|openapi\.json|docs(\/.*)?|assets\/.+|sessions(\/:id)?|turns|lists|review(\/\w+)?|dashboard|\*)?$/;
 const bearer = (secret) => ({ authorization: `Bearer ${secret}` });
 
 describe('with keys', () => {
@@ -56,8 +56,11 @@ describe('with keys', () => {
   it('lets chat write to and read a session, and nothing else', async () => {
     const allowed = api(where(await walk(bearer(SECRETS.chat)), (status) => status !== 403));
     expect(allowed.map((route) => route.replace('/v1/sessions/:id', '…'))).toEqual([
+      'GET /v1/access',
       'GET …',
+      'GET …/catalog',
       'GET …/events',
+      'PATCH …/tags',
       'POST …/actions',
       'POST …/clicks',
       'POST …/feedback',

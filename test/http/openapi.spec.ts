@@ -58,7 +58,7 @@ it.each([
 it('describes what each route really takes and gives, field for field', async () => {
   // Closing the answers' objects, here only, shows a field that the description lacks.
   const strict = JSON.parse(JSON.stringify(document), (_key, value) =>
-    value?.type === 'object' && value.properties ? { ...value, additionalProperties: false } : value,
+    value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
   );
   const ajv = new Ajv({ strict: false, validateFormats: false });
   const faults = (content, value) => {
@@ -69,7 +69,16 @@ it('describes what each route really takes and gives, field for field', async ()
   const widgets = ['Left', 'Right'].map((label) => ({ id: label, label, options: COLOURS }));
   const session = newSession();
 
-  for (const [method, route, body] of [
+  const flights = [
+    { id: 'ib', label: 'Iberia', facts: { price: 142, time: '11:40', refundable: true } },
+    { id: 'early', label: 'Lufthansa early', facts: { price: 99, time: '06:15' } },
+    { id: 'late', label: 'Lufthansa late', facts: { price: 180, time: '14:00' } },
+  ];
+  const [iberia, early, late] = flights;
+  const traits = { noun: 'flight', verbs: ['book'], multiple: true };
+  const say = (text, outcome) => ['post', '/utterances', { text }, outcome];
+
+  for (const [method, route, body, outcome] of [
     ['get', ''],
     [
       'put',
@@ -94,12 +103,32 @@ it('describes what each route really takes and gives, field for field', async ()
     ['post', '/replies', { text: 'Done', asks: true }],
     ['post', '/feedback', { turn: 1, verdict: 'right' }],
     ['post', '/reset', {}],
+    ['patch', '/tags', { tags: { a: null } }],
+    ['put', '/screen', { widgets: [] }],
+    ['put', '/config', { policy: { whenUnsure: 'pass', earlierLists: true }, locale: 'en', timeZone: 'UTC' }],
+    ['post', '/options', { options: flights, firstNumber: 4, ...traits }],
+    ['get', ''],
+    say('book the cheapest, and add a bag', { option: early, via: 'fact', verb: 'book', rest: 'add a bag' }),
+    ['post', '/options', { options: flights, ...traits }],
+    say('1 and 3', { kind: 'select_many', options: [iberia, late] }),
+    ['post', '/options', { options: flights, ...traits }],
+    say('compare the first two', { kind: 'pass', mentions: [iberia, early] }),
+    ['post', '/options', { options: flights, ...traits }],
+    say('lufthansa', { reason: 'unsure', question: 'which_option', candidates: [early, late] }),
+    ['post', '/replies', { text: '1. Blue\n2. Red', options: COLOURS, noun: 'colour' }, { kind: 'show' }],
+    ['post', '/utterances', { text: '2', locale: 'pt_br' }, { option: COLOURS[0] }],
+    say('the third flight', { option: late, source: 'earlier' }),
+    ['post', '/replies', { text: 'Red or blue would suit you.', options: COLOURS }],
+    ['get', ''],
+    ['get', '/catalog'],
+    ['post', '/replay', { policy: { whenUnsure: 'ask' } }],
     ['get', '/events'],
   ]) {
     const { requestBody, responses } = strict.paths[`/v1/sessions/{id}${route}`][method];
     const answer = await service.call(method.toUpperCase(), session + route, body);
     if (body) expect([answer.status, faults(requestBody.content, body)]).toEqual([200, []]);
     expect(faults(responses[answer.status].content, answer.body)).toEqual([]);
+    if (outcome) expect(answer.body.outcome).toMatchObject(outcome);
   }
 });
 

@@ -1,25 +1,34 @@
 import { fileWith, whichone } from '../cli/whichone.js';
 import { EventStoreDbDouble } from '../support/eventstoredb.js';
 import { describeWithPostgres } from '../support/postgres.js';
-import { startService } from '../support/service.js';
+import { type Service, startService } from '../support/service.js';
 
 jest.setTimeout(240_000);
 
 /** Longer than a page of the log. */
 const TURNS = 70;
 
-async function movesThereAndWorksBesideAServer(url: string) {
-  const [source, target] = await Promise.all([startService(), startService({ args: ['--store', url] })]);
+const say = (service: Service, turn: number) =>
+  service.ok('POST', '/v1/sessions/s/utterances', { text: 'second' }, { 'idempotency-key': `k${turn}` });
+
+let events: string;
+let lastTurn: object;
+
+beforeAll(async () => {
+  const source = await startService();
   const options = ['Red', 'Green'].map((label) => ({ id: label, label }));
   await source.ok('POST', '/v1/sessions/s/options', { options });
-  const say = (service, turn) =>
-    service.ok('POST', '/v1/sessions/s/utterances', { text: 'second' }, { 'idempotency-key': `k${turn}` });
-  for (let turn = 1; turn <= TURNS; turn++) await say(source, turn);
-  const events = (await source.call('GET', '/v1/sessions/s/export?as=events')).text;
+  for (let turn = 1; turn <= TURNS; turn++) lastTurn = await say(source, turn);
+  events = (await source.call('GET', '/v1/sessions/s/export?as=events')).text;
+  await source.stop();
+});
+
+async function movesThereAndWorksBesideAServer(url: string) {
+  const target = await startService({ args: ['--store', url] });
   const there = (...args: string[]) => whichone([...args, '--store', url]);
 
   expect(await there('import', fileWith(events))).toMatchObject({ code: 0 });
-  expect(await say(target, TURNS)).toEqual(await say(source, TURNS));
+  expect(await say(target, TURNS)).toEqual(lastTurn);
   expect((await there('export', 's', '--as', 'events')).stdout).toBe(events);
   expect((await there('replay', '--all')).stdout).toBe(
     `Replayed ${TURNS} turns in 1 session: no differences.\n`,
@@ -32,7 +41,7 @@ async function movesThereAndWorksBesideAServer(url: string) {
     stderr: expect.stringContaining('erased'),
   });
   expect((await there('replay', '--all')).stdout).toContain('0 turns in 0 sessions');
-  await Promise.all([source.stop(), target.stop()]);
+  await target.stop();
 }
 
 describeWithPostgres('on PostgreSQL', (postgres) => {
