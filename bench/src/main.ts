@@ -5,6 +5,7 @@ import { webConsole } from './measures/console.js';
 import { deciding } from './measures/deciding.js';
 import { footprint } from './measures/footprint.js';
 import { growth } from './measures/growth.js';
+import { languages } from './measures/languages.js';
 import { largeLogs } from './measures/large-logs.js';
 import { longSessions } from './measures/long-sessions.js';
 import { peers } from './measures/peers.js';
@@ -20,6 +21,7 @@ const MEASURES: Readonly<Record<string, Measure>> = {
   tenants,
   replicas,
   deciding,
+  languages,
   'long-sessions': longSessions,
   footprint,
   'large-logs': largeLogs,

@@ -124,3 +124,20 @@
     - show: ["Yes", { id: never, label: Never ask again, confirm: true }]
     - say: the second one
     - { say: "yes", expect: { select: Never ask again } }
+
+- name: an old confirmation is asked again, and then holds
+  steps:
+    - { show: [{ id: wipe, label: Wipe archive, confirm: true }, Report] }
+    - { say: '1', expect: { ask: confirm_selection } }
+    - { wait: 61m }
+    - { say: 'yes', expect: { ask: confirm_selection } }
+    - { wait: 59m }
+    - { say: 'yes', expect: { select: wipe } }
+
+- name: a confirmation may be kept for ever
+  config: { policy: { confirmMinutes: null } }
+  steps:
+    - { show: [{ id: wipe, label: Wipe archive, confirm: true }, Report] }
+    - { say: '1', expect: { ask: confirm_selection } }
+    - { wait: 30d }
+    - { say: 'yes', expect: { select: wipe } }

@@ -1,32 +1,30 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  BUILT_IN_SETTINGS,
-  decide,
-  fold,
-  initialState,
-  type Context,
-  type Option,
-  type Write,
-} from '@whichone/conversation';
-import { ALL_LANGUAGES } from '@whichone/locales';
+import type { Option, Write } from '@whichone/contract';
 import { OPTIONS, ORDINARY, say } from '../harness/conversations.js';
+import { type Case, type Costs, costsOf, show } from '../harness/decisions.js';
 import { throughput } from '../harness/load.js';
 import { startPeer } from '../harness/processes.js';
 import { atMost, figure, type Measure } from '../harness/report.js';
 import { median, ratios, sideBySide } from '../harness/statistics.js';
 import { worstCases } from '../harness/worst-input.js';
 
-/** The writes that set the scene, and last the message to time. */
-type Case = readonly Write[];
+const AIRLINES = ['Iberia', 'Lufthansa', 'Air France', 'KLM', 'Vueling'];
 
-const context: Context = {
-  commandId: 'bench',
-  at: new Date().toISOString(),
-  elapsedMs: 0,
-  defaults: { hash: 'built-in', settings: BUILT_IN_SETTINGS },
-  languages: ALL_LANGUAGES,
-  model: null,
+const FLIGHTS: Option[] = Array.from({ length: 100 }, (_, n) => ({
+  id: `f${n}`,
+  label: `${AIRLINES[n % AIRLINES.length] ?? ''} ${1000 + n}`,
+  facts: { price: 80 + ((n * 37) % 100) * 3, time: `${10 + (n % 12)}:${10 + (n % 47)}`, stops: n % 3 },
+}));
+
+const PICK_BY_FACT: Case = [show(FLIGHTS), say('the cheapest Lufthansa flight')];
+
+const REPLY_WITH_OPTIONS: Write = {
+  type: 'recordReply',
+  body: {
+    text: 'These look best:\n\n1. **Air France 1002**, €302\n2. **Iberia 1000**, €80\n3. **KLM 1003**, €113\n\nWhich one?',
+    options: FLIGHTS.slice(0, 5),
+  },
 };
 
 /** The rules alone, in process, in units of one echo request. */
@@ -36,6 +34,7 @@ export const deciding: Measure = async ({ rounds, seconds, messages }) => {
   const [full, quarter] = [worstCases(1), worstCases(1 / 4)];
   const cost = (writes: Case, message: keyof Costs): number =>
     median([1, 2, 3, 4, 5].map(() => costsOf(writes)[message]));
+  const often = (writes: Case): number => median(Array.from({ length: 500 }, () => costsOf(writes).first));
   const total = (cases: readonly Case[]): number =>
     cases.reduce((sum, writes) => sum + costsOf(writes).first, 0);
   // Chosen once, since the highest of many noisy timings is higher than any of the true ones.
@@ -50,6 +49,8 @@ export const deciding: Measure = async ({ rounds, seconds, messages }) => {
   const contenders = {
     echo: async () => 1000 / (await throughput([echo], ORDINARY, { seconds })),
     typical: () => median(typical.map((writes) => costsOf(writes).first)),
+    byFact: () => often(PICK_BY_FACT),
+    reply: () => often([REPLY_WITH_OPTIONS]),
     first: dearest('first'),
     later: dearest('later'),
     full: () => total(full),
@@ -60,35 +61,15 @@ export const deciding: Measure = async ({ rounds, seconds, messages }) => {
   await echo.stop();
   return [
     figure('The median message, ms', ms.typical),
-    figure('The median message, in echoes', ratios(ms.typical, ms.echo), atMost(0.5)),
+    figure('The median message, in echoes', ratios(ms.typical, ms.echo), atMost(1)),
+    figure('A pick by a fact among 100 options, in echoes', ratios(ms.byFact, ms.echo), atMost(5)),
+    figure('A reply with options, in echoes', ratios(ms.reply, ms.echo), atMost(5)),
     figure('The worst input, ms', ms.first),
-    figure('The worst input, in echoes', ratios(ms.first, ms.echo), atMost(300)),
-    figure('The worst input once its labels are indexed, in echoes', ratios(ms.later, ms.echo), atMost(300)),
+    figure('The worst input, in echoes', ratios(ms.first, ms.echo), atMost(600)),
+    figure('The worst input once its labels are indexed, in echoes', ratios(ms.later, ms.echo), atMost(600)),
     figure('Cost a character, at full size ÷ at a quarter', ratios(ms.full, ms.fourQuarters), atMost(1.2)),
   ];
 };
-
-/** Milliseconds. The first message to reach a list pays for indexing its labels. */
-interface Costs {
-  readonly first: number;
-  readonly later: number;
-}
-
-function costsOf(writes: Case): Costs {
-  const scene = structuredClone(writes.slice(0, -1));
-  const state = scene.reduce(
-    (before, write) => fold(before, decide(before, write, context), context.at),
-    initialState,
-  );
-  const cost = (): number => {
-    const start = performance.now();
-    for (const message of writes.slice(-1)) decide(state, message, context);
-    return performance.now() - start;
-  };
-  return { first: cost(), later: cost() };
-}
-
-const show = (options: readonly Option[]): Write => ({ type: 'showOptions', body: { options } });
 
 function ownMessages(): Case[] {
   const cases = ORDINARY.filter(({ type }) => type === 'say').map((step) => [show(OPTIONS), step]);

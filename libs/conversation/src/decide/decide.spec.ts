@@ -89,6 +89,21 @@ test('a message of over 1,000 characters is a new topic', () => {
   expect(answerOf(events).outcome).toMatchObject({ kind: 'pass', reason: 'new_topic' });
 });
 
+test('a late yes to one question does not confirm the next', () => {
+  const risky = {
+    type: 'showOptions',
+    body: { options: options('Oak', 'Ash').map((each) => ({ ...each, confirm: true })) },
+  };
+  const askedOf = (state) => viewOf(state, defaults, contextAt().at).pills.listId;
+  const first = given(risky, say('Oak'));
+  const second = given(risky, say('Oak'), say('Ash'));
+  const yesTo = (state) =>
+    answerOf(when(second, { type: 'say', body: { text: 'yes', seenListId: askedOf(state) } })).outcome;
+
+  expect(yesTo(first)).toMatchObject({ kind: 'ask', reason: 'stale_list' });
+  expect(yesTo(second)).toMatchObject({ kind: 'select', option: { id: 'Ash' } });
+});
+
 describe('running actions', () => {
   test('are forgotten after ten minutes', () => {
     const state = given(report('export', 'running'));
