@@ -56,6 +56,7 @@ export const STORIES: readonly Story[] = [
   { weight: 6, beats: [LIST, 'click'] },
   { weight: 6, beats: [['links panel'], ['open panel d', 'panel d'], ['panel e', 'first']] },
   { weight: 5, beats: [['open report'], ['sales', 'the finance one', 'securty report', 'uptime please']] },
+  { weight: 4, beats: [['open report'], ['the finance one', 'uptime please'], { verdict: 'right' }] },
   { weight: 8, beats: [COMMAND] },
   { weight: 3, beats: [COMMAND, ['open it', 'do that again']] },
   { weight: 2, beats: [['open dashboard'], ['show workspaces'], ['do that again'], ['dashboard', 'first']] },
@@ -107,7 +108,11 @@ export const STORIES: readonly Story[] = [
   { weight: 6, beats: [BUDGETS, { describe: ['the one for flights', 'the one about hotels'], means: 0 }] },
   {
     weight: 5,
-    beats: [['open report'], { describe: ['the one about money', 'the cash flow one'], means: 3 }],
+    beats: [
+      ['open report'],
+      { describe: ['the one about money', 'the cash flow one'], means: 3 },
+      { verdict: 'right' },
+    ],
   },
   {
     weight: 2,

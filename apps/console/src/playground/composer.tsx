@@ -29,8 +29,8 @@ export function Composer({ ref, onSay }: Props): ReactNode {
         value={text}
         onChange={({ target }) => draft.set(target.value)}
       />
-      <button aria-label="Send">
-        <SendHorizontal /> <span className="wide-only">Send</span>
+      <button>
+        <SendHorizontal /> <span className="wide-label">Send</span>
       </button>
     </form>
   );

@@ -1,6 +1,6 @@
 // The playground's conversation. It lives outside any component, so it goes on while another page is shown.
 import { queryOptions } from '@tanstack/react-query';
-import type { RunningAction, SessionState } from '@whichone/client';
+import { ConnectionError, type RunningAction, type SessionState } from '@whichone/client';
 import { SLOW_ACTION } from '@whichone/demo';
 import { sessionClient, type SessionRef, statusOf } from '../api/access.js';
 import { noticeRefusedKey, queryClient } from '../api/query-client.js';
@@ -23,9 +23,13 @@ export const outbox = new Outbox((errand) =>
   run(errand).catch((error: unknown) => {
     noticeRefusedKey(error);
     if (statusOf(error) === 410) forgetSession();
+    if (error instanceof ConnectionError) mayHaveRestarted = true;
     throw error;
   }),
 );
+
+/** A service that comes back may have other data, as `whichone demo` always does. */
+let mayHaveRestarted = false;
 
 export interface View extends Excerpt {
   readonly session: SessionRef;
@@ -68,6 +72,7 @@ export function resumeIn(shown: string | null): void {
 }
 
 async function run(errand: Errand): Promise<void> {
+  if (mayHaveRestarted) await forgetIfGone();
   const current = session.get() ?? (await start());
   const outcome = await new DemoHost(sessionClient(current)).run(errand);
   const view = viewOf(current);
@@ -75,6 +80,18 @@ async function run(errand: Errand): Promise<void> {
   const { state } = await queryClient.fetchQuery(view);
   if (session.get() !== current) return;
   progress.set(progressAfter(progress.get(), errand.intent, { ...outcome, list: state.list?.status }));
+}
+
+/** A message would begin a session under the old id, without the workspace. */
+async function forgetIfGone(): Promise<void> {
+  const current = session.get();
+  try {
+    if (current) await sessionClient(current).state();
+  } catch (error) {
+    if (statusOf(error) !== 404) throw error;
+    forgetSession();
+  }
+  mayHaveRestarted = false;
 }
 
 async function start(): Promise<SessionRef> {

@@ -60,12 +60,12 @@ export function PlaygroundPage(): ReactNode {
     <div className="page playground-page" onClickCapture={ignoreSecondClick}>
       <PageHeading title="Playground" summary={summary}>
         {current && (
-          <Link className="button" to={sessionLink(current)} aria-label="Open as a session">
-            <ExternalLink /> <span className="wide-only">Open as a session</span>
+          <Link className="button" to={sessionLink(current)}>
+            <ExternalLink /> <span className="wide-label">Open as a session</span>
           </Link>
         )}
         <button onClick={startAfresh}>
-          <RotateCcw /> New session
+          <RotateCcw /> <span className="wide-label">New session</span>
         </button>
       </PageHeading>
       {!failure && !isGone && <Failure error={view.error} onRetry={() => void view.refetch()} />}

@@ -16,7 +16,7 @@ import { describeSuspicion } from './suspicions.js';
 
 interface Props {
   readonly row: TurnToReview;
-  readonly onNext: () => void;
+  readonly onNext: (() => void) | undefined;
 }
 
 /** One turn of the queue, in the conversation around it. */
@@ -45,7 +45,7 @@ export function Case({ row, onNext }: Props): ReactNode {
           <Card
             className="inspector"
             title={`Turn ${row.turn}`}
-            hint={`${why} An estimated ${formatShare(row.likelihood, 0)} of such turns are wrong.`}
+            hint={`${why} Such turns are put at ${formatShare(row.likelihood, 0)} wrong: a first guess, which verdicts correct.`}
           >
             {entry && <Judgement session={row} entry={entry} entries={entries} onNext={onNext} />}
           </Card>

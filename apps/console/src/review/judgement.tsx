@@ -6,40 +6,24 @@ import { Decision } from '../inspector/decision.js';
 import { Facts } from '../inspector/facts.js';
 import { Part } from '../ui/section.js';
 import { useKeys } from '../ui/use-keys.js';
-import { NONE, STOP } from '../verdict/choices.js';
 import { useChoices } from '../verdict/use-choices.js';
 import { useVerdict, type Verdict } from '../verdict/use-verdict.js';
 import { VerdictButtons } from '../verdict/verdict-buttons.js';
-
-const MOST_DIGITS = 9;
+import { shortcutsFor } from './shortcuts.js';
 
 interface Props {
   readonly session: SessionRef;
   readonly entry: TurnEntry;
   readonly entries: readonly Entry[];
-  readonly onNext: () => void;
+  /** Missing on the last turn of the queue. */
+  readonly onNext: (() => void) | undefined;
 }
 
 export function Judgement({ session, entry, entries, onNext }: Props): ReactNode {
   const judging = useVerdict(session, entry.turn.number);
   const groups = useChoices(session, entry, entries);
-  const options = groups
-    .flatMap(({ choices }) => choices)
-    .filter(({ meant }) => meant.expectedKind === 'select')
-    .slice(0, MOST_DIGITS);
-
-  const shortcuts: { key: string; does: string; verdict: Verdict }[] = [
-    { key: 'r', does: 'Right', verdict: { verdict: 'right' } },
-    { key: 'w', does: 'Wrong', verdict: { verdict: 'wrong' } },
-    ...options.map(({ label, meant }, index) => ({
-      key: String(index + 1),
-      does: `They meant ${label.replace(/^\d+\. /, '')}`,
-      verdict: { verdict: 'wrong' as const, ...meant },
-    })),
-    { key: 's', does: 'They meant to stop', verdict: { verdict: 'wrong', ...STOP.meant } },
-    { key: 'n', does: 'They meant none of these', verdict: { verdict: 'wrong', ...NONE.meant } },
-    { key: 'u', does: 'Unmark', verdict: { verdict: 'none' } },
-  ];
+  const outcome = entry.turn.decision?.outcome;
+  const shortcuts = shortcutsFor(outcome, groups);
 
   /** It moves on once a verdict is stored and there is no more to say. */
   function give(verdict: Verdict): void {
@@ -54,10 +38,14 @@ export function Judgement({ session, entry, entries, onNext }: Props): ReactNode
   return (
     <>
       <Decision turn={entry.turn} />
-      <VerdictButtons {...judging} groups={groups} />
-      <button onClick={onNext}>
-        Next turn <ArrowRight />
-      </button>
+      <VerdictButtons {...judging} groups={groups} outcome={outcome} />
+      {onNext ? (
+        <button onClick={onNext}>
+          Next turn <ArrowRight />
+        </button>
+      ) : (
+        <p className="muted">This is the last turn in the queue.</p>
+      )}
       <div className="wide-only shortcuts">
         <Part title="Keys">
           <Facts

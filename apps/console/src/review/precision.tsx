@@ -12,7 +12,7 @@ import { Table } from '../ui/table.js';
 
 const HINT =
   'The share of marked turns that were right, with its 95% interval. Turns from the queue are the doubtful ones, so a rule’s precision on all traffic is likely to be higher.';
-const COLUMNS = ['Rule', 'Locale', 'Precision', 'Interval', 'Sample', 'Right', 'Wrong', 'All turns'];
+const COLUMNS = ['Rule', 'Locale', 'Precision', 'Sample', 'Interval', 'Right', 'Wrong', 'All turns'];
 
 export function Precision(): ReactNode {
   const scope = useFilters();
@@ -57,6 +57,7 @@ function Row({ row, scope }: { readonly row: RulePrecision; readonly scope: Scop
       <td>
         <strong>{formatShare(precision, 0)}</strong>
       </td>
+      {cell(row.sample, { reviewed: true })}
       <td>
         <span className="muted">
           {formatShare(low, 0)} to {formatShare(high, 0)}
@@ -65,7 +66,6 @@ function Row({ row, scope }: { readonly row: RulePrecision; readonly scope: Scop
           <span style={{ left: `${100 * low}%`, right: `${100 * (1 - high)}%` }} />
         </span>
       </td>
-      {cell(row.sample, { reviewed: true })}
       {cell(row.right, { verdict: 'right' })}
       {cell(row.wrong, { verdict: 'wrong' })}
       {cell(row.turns, {})}

@@ -24,6 +24,7 @@ export function QueueWalk({ turns, waiting, fetchMore }: Props): ReactNode {
   const [index, setIndex] = useState(0);
   const [pane, setPane] = useState<'Queue' | 'Turn'>('Turn');
   const current = turns[index];
+  const isLast = index === turns.length - 1 && !fetchMore;
 
   function goTo(wanted: number): void {
     setIndex(Math.max(0, Math.min(wanted, turns.length - 1)));
@@ -58,7 +59,9 @@ export function QueueWalk({ turns, waiting, fetchMore }: Props): ReactNode {
               {fetchMore && <button onClick={fetchMore}>Show more</button>}
             </Card>
           ),
-          Turn: current && <Case key={idOf(current)} row={current} onNext={() => goTo(index + 1)} />,
+          Turn: current && (
+            <Case key={idOf(current)} row={current} onNext={isLast ? undefined : () => goTo(index + 1)} />
+          ),
         }}
       />
     </div>

@@ -28,6 +28,7 @@ export function FilterField({
 
   const control = {
     name,
+    'data-unused': (value === '' && draft.text === null) || undefined,
     value: draft.text ?? (isMoment ? toLocalInput(value) : value),
     onChange: ({ target }: { target: { value: string } }) => setDraft({ of: value, text: target.value }),
   };

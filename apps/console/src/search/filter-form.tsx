@@ -1,7 +1,7 @@
 import './search.css';
 
 import { Search, X } from 'lucide-react';
-import { type ReactNode, type Ref, type SubmitEvent, useImperativeHandle, useRef } from 'react';
+import { type ReactNode, type Ref, type SubmitEvent, useImperativeHandle, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { tagFilters, useInUse } from '../api/use-in-use.js';
 import { fromLocalInput, toLocalInput } from '../ui/format.js';
@@ -22,6 +22,7 @@ interface Props {
 export function FilterForm({ filters: own, ref }: Props): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const [parameters, setParameters] = useSearchParams();
+  const [isFolded, setFolded] = useState(true);
   const { tags, locales } = useInUse();
   const filters: readonly Filter[] = [
     ...own,
@@ -68,13 +69,16 @@ export function FilterForm({ filters: own, ref }: Props): ReactNode {
 
   return (
     <form className="card stack filters" role="search" ref={element} onSubmit={onSubmit}>
-      <div className="fields">
+      <div className="fields" data-folded={isFolded || undefined}>
         {filters.map((filter) => (
           <FilterField key={filter.name} filter={filter} value={parameters.get(filter.name) ?? ''} />
         ))}
         <div className="row">
           <button className="primary">
             <Search /> Search
+          </button>
+          <button type="button" className="unfold" onClick={() => setFolded(!isFolded)}>
+            {isFolded ? 'More filters' : 'Fewer filters'}
           </button>
           {parameters.size > tenant.length && (
             <button type="button" className="quiet" onClick={() => setParameters(tenant)}>

@@ -16,7 +16,7 @@ export function EraseButton({ session }: { readonly session: SessionRef }): Reac
   return (
     <>
       <button onClick={() => setOpen(true)}>
-        <Trash2 /> Erase
+        <Trash2 /> <span className="wide-label">Erase</span>
       </button>
       <Dialog title="Erase this session?" isOpen={isOpen} onClose={() => setOpen(false)}>
         <p>

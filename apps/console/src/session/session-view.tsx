@@ -73,7 +73,7 @@ export function SessionView({ session, head }: Props): ReactNode {
         <LiveToggle session={session} revision={head.revision} onFollow={() => goTo(undefined)} />
         <ReplayButton session={session} onGoTo={inspect} />
         <DownloadButton stem={session.sessionId} extension="yaml" fetchText={() => testOf(session)}>
-          Download as a test
+          <span className="wide-label">Download as a test</span>
         </DownloadButton>
         <EraseButton session={session} />
       </PageHeading>

@@ -16,6 +16,7 @@ export function TurnVerdict({ session, entry, entries }: Props): ReactNode {
     <VerdictButtons
       {...useVerdict(session, entry.turn.number)}
       groups={useChoices(session, entry, entries)}
+      outcome={entry.turn.decision?.outcome}
     />
   );
 }

@@ -11,7 +11,7 @@ export function SyntheticNotice(): ReactNode {
   return (
     hasSynthetic && (
       <Badge tone="amber" title="Sessions tagged traffic:synthetic were made up. They are not real users.">
-        <FlaskConical /> <span className="wide-only">Synthetic traffic</span>
+        <FlaskConical /> <span className="wide-label">Synthetic traffic</span>
       </Badge>
     )
   );

@@ -1,4 +1,4 @@
-import type { FeedbackRequest, Option, SessionState } from '@whichone/client';
+import type { FeedbackRequest, Option, Outcome, SessionState } from '@whichone/client';
 import { dataOf, type Entry } from '../conversation/entries.js';
 import { describeStatus } from '../words/lists.js';
 
@@ -11,6 +11,8 @@ export interface Choice {
 
 export interface ChoiceGroup {
   readonly name: string;
+  /** If its choices are the options of a list. */
+  readonly listId?: string;
   readonly choices: readonly Choice[];
 }
 
@@ -28,36 +30,47 @@ export interface Scene {
   readonly catalog: readonly Option[];
 }
 
-/** All that the user could have meant at one turn. Each option goes by its list and its place, as labels repeat. */
+interface List {
+  readonly listId: string;
+  readonly options: readonly Option[];
+  readonly firstNumber?: number;
+}
+
+/** All that one turn could have come to. Each option goes by its list and its number, as labels repeat. */
 export function choicesIn({ before, after, earlier, catalog }: Scene): ChoiceGroup[] {
   const list = before?.list;
-  const replaced = earlier
-    .flatMap(({ events }) => dataOf(events, 'OptionsShown') ?? [])
-    .filter(
-      ({ listId }, index, all) =>
-        listId !== list?.listId && index === all.findLastIndex((other) => other.listId === listId),
-    )
-    .slice(-EARLIER_LISTS)
-    .reverse();
+  const replaced = after.policy.earlierLists ? listsBefore(list?.listId, earlier) : [];
   const targets = catalog.map(({ id, label }): Choice => ({
     label: catalog.some((other) => other.label === label && other.id !== id) ? `${label} (${id})` : label,
     meant: { expectedKind: 'execute', expectedOptionId: id },
   }));
   return [
-    ...(list ? [groupOf(`Chat list, ${describeStatus(list.status).label}`, list.listId, list.options)] : []),
-    ...after.openWidgets.map(({ id, label, options }) => groupOf(`Widget ${label}`, id, options)),
-    ...replaced.map(({ listId, options }, index) => groupOf(`Earlier list ${index + 1}`, listId, options)),
+    ...(list ? [groupOf(`Chat list, ${describeStatus(list.status).label}`, list)] : []),
+    ...after.openWidgets.map(({ id, label, options }) => groupOf(`Widget ${label}`, { listId: id, options })),
+    ...replaced.map((each, index) => groupOf(`Earlier list ${index + 1}`, each)),
     { name: 'No option', choices: [STOP, NONE] },
     { name: 'Catalog', choices: targets },
   ].filter(({ choices }) => choices.length > 0);
 }
 
-function groupOf(name: string, listId: string, options: readonly Option[]): ChoiceGroup {
+/** The replaced lists that the session still holds, newest first. */
+function listsBefore(currentId: string | undefined, entries: readonly Entry[]): List[] {
+  const lastReset = entries.findLastIndex(({ events }) => dataOf(events, 'SessionReset'));
+  return entries
+    .slice(lastReset + 1)
+    .flatMap(({ events }) => dataOf(events, 'OptionsShown') ?? [])
+    .reverse()
+    .filter(({ listId }, index, all) => index === all.findIndex((other) => other.listId === listId))
+    .filter(({ listId }) => listId !== currentId)
+    .slice(0, EARLIER_LISTS);
+}
+
+function groupOf(name: string, { listId, options, firstNumber = 1 }: List): ChoiceGroup {
   const choices = options.map(({ id, label }, index): Choice => ({
-    label: `${index + 1}. ${label}`,
+    label: `${firstNumber + index}. ${label}`,
     meant: { expectedKind: 'select', expectedListId: listId, expectedOptionId: id },
   }));
-  return { name, choices };
+  return { name, listId, choices };
 }
 
 /** Feedback from a host may name only the option. */
@@ -67,4 +80,16 @@ export function isMeant({ meant }: Choice, given: Meant): boolean {
     meant.expectedKind === (given.expectedKind ?? 'select') &&
     (given.expectedListId === undefined || meant.expectedListId === given.expectedListId)
   );
+}
+
+/** A wrong turn cannot have been meant to do what it did: its test would pass. */
+export function isAsItWent(choice: Choice, outcome: Outcome | undefined): boolean {
+  switch (outcome?.kind) {
+    case 'select':
+      return isMeant(choice, { expectedListId: outcome.listId, expectedOptionId: outcome.option.id });
+    case 'execute':
+      return isMeant(choice, { expectedKind: 'execute', expectedOptionId: outcome.action.target.id });
+    default:
+      return choice.meant.expectedKind === outcome?.kind;
+  }
 }

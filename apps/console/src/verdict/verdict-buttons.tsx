@@ -1,16 +1,18 @@
 import './verdict.css';
 
+import type { Outcome } from '@whichone/client';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Failure } from '../ui/failure.js';
-import { type Choice, type ChoiceGroup, isMeant } from './choices.js';
+import { type Choice, type ChoiceGroup, isAsItWent, isMeant } from './choices.js';
 import type { Judging } from './use-verdict.js';
 
 interface Props extends Judging {
   readonly groups: readonly ChoiceGroup[];
+  readonly outcome: Outcome | undefined;
 }
 
-export function VerdictButtons({ given, give, error, groups }: Props): ReactNode {
+export function VerdictButtons({ given, give, error, groups, outcome }: Props): ReactNode {
   const choices = groups.flatMap((group) => group.choices);
   const chosen = given && choices.find((choice) => isMeant(choice, given));
   const valueOf = (choice: Choice | undefined): string => (choice ? JSON.stringify(choice.meant) : '');
@@ -57,7 +59,11 @@ export function VerdictButtons({ given, give, error, groups }: Props): ReactNode
             {groups.map(({ name, choices }, index) => (
               <optgroup key={index} label={name}>
                 {choices.map((choice) => (
-                  <option key={valueOf(choice)} value={valueOf(choice)}>
+                  <option
+                    key={valueOf(choice)}
+                    value={valueOf(choice)}
+                    disabled={isAsItWent(choice, outcome)}
+                  >
                     {choice.label}
                   </option>
                 ))}
