@@ -1,8 +1,10 @@
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { describeWithProgram } from '../support/programs.js';
 import { eventually, tempFolder } from '../support/service.js';
+
+export const DESKTOP = { width: 1360, height: 850 };
+export const PHONE = { width: 360, height: 640 };
 
 const OFFLINE_FLAGS = [
   '--disable-gpu',
@@ -36,7 +38,7 @@ export function describeInBrowser(title: string, define: (open: Open) => void) {
     });
 
     define(async (url, options) => {
-      const page = await browser.newPage({ viewport: { width: 1360, height: 850 }, ...options });
+      const page = await browser.newPage({ viewport: DESKTOP, ...options });
       page.on('pageerror', ({ message }) => faults.push(message));
       page.on('dialog', (dialog) => faults.push(`a dialog said ${dialog.message()}`));
       page.on('console', (message) => {
@@ -84,15 +86,11 @@ export async function enterKey(page: Page, key: string) {
   await press(page, 'Continue');
 }
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
-
 export const turnPanel = (page: Page, turn: number) =>
   page.getByRole('region', { name: `Turn ${turn}`, exact: true });
 
-/** Every finding of axe, however minor. */
-export async function accessibilityFindings(page: Page) {
-  await eventually(async () => (await page.locator('.loading, [aria-busy=true]').count()) === 0);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
-  return violations.flatMap(({ id, impact, nodes }) => nodes.map(({ html }) => `${impact} ${id}: ${html}`));
+/** By the console's own links, which is quicker than loading it again. */
+export async function goTo(page: Page, name: string) {
+  await page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name }).click();
+  await page.getByRole('heading', { name, level: 1 }).waitFor();
 }

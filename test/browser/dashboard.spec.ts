@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { WhichoneClient } from '@whichone/client';
 import { startModelServer } from '../support/model-server.js';
 import { eventually, startService } from '../support/service.js';
-import { describeInBrowser, expectToShow, press, turnPanel } from './browser.js';
+import { expectAccessible } from './accessibility.js';
+import { describeInBrowser, download, expectToShow, goTo, press, turnPanel } from './browser.js';
 import { description, interruptedChoice, optionsOf, twoWidgets } from './traffic.js';
 
 let model, service, client;
@@ -33,152 +35,139 @@ async function startWithTraffic() {
       tags: { shop: `no. ${shop}` },
       locale: shop < 3 ? 'es' : 'en',
     });
-    await session.say('hello');
+    await session.say('un café, s’il vous plaît');
   }
   await eventually(async () => (await client.analytics()).turns === 38);
 }
 
-const valuesIn = async (part) => {
-  await part.waitFor();
-  return part.locator('data').evaluateAll((all) => all.map((data) => Number(data.innerText)));
-};
 const card = (page, name) => page.getByRole('region', { name, exact: true });
-const counter = (page, name) =>
-  card(page, 'Grounding counters').getByRole('listitem').filter({ hasText: name });
+
+/** What a figure says, worked out from the rows that it leads to. */
+function figureOf(label, rows) {
+  const sum = (field) => rows.reduce((total, row) => total + row[field], 0);
+  if (/Input tokens/.test(label)) return sum('inputTokens');
+  if (/Output tokens/.test(label)) return sum('outputTokens');
+  const quantile = /Median/.test(label) ? 0.5 : /95th/.test(label) ? 0.95 : undefined;
+  if (!quantile) return rows.length;
+  const ms =
+    rows.map(({ modelMs }) => modelMs).sort((a, b) => a - b)[Math.ceil(quantile * rows.length) - 1] ?? 0;
+  const step = 10 ** Math.max(0, String(ms).length - 2);
+  return Math.ceil(ms / step) * step;
+}
+
+/** Every figure on the page, as its label, its link and its value. */
+const figuresOn = (page) =>
+  page.locator('main data').evaluateAll((all) =>
+    all.map((data) => {
+      const cell = data.closest('td');
+      const column = cell?.closest('table').rows[0].cells[cell.cellIndex];
+      const link = data.closest('a');
+      return [(column ?? link).innerText, link.getAttribute('href'), Number(data.value)];
+    }),
+  );
 
 describeInBrowser('the pages across sessions', (open) => {
   beforeAll(startWithTraffic);
 
-  it.each([{}, { tag: 'tenant:north' }])("show the API's figures for %j", async (scope) => {
-    const { turns, counters, settledBy, unresolved, listEnds } = await client.analytics(scope);
-    const page = await open(`${service.url}/dashboard?${new URLSearchParams(scope)}`);
-    const counts = (portions, keys) => keys.map((key) => portions[key].count);
-
-    expect(turns).toBe('tag' in scope ? 8 : 38);
-    expect(await valuesIn(page.getByRole('list', { name: 'Headline figures' }))).toEqual([
-      turns,
-      ...counts(settledBy, ['rules', 'model', 'question']),
-      unresolved.count,
-    ]);
-    expect(await valuesIn(card(page, 'How lists ended'))).toEqual(
-      counts(listEnds, ['picked', 'resumed', 'paused', 'stopped', 'rejected', 'abandoned']),
-    );
-    const { grounding_set_built: sets, ...ofTurns } = counters;
-    await expectToShow(counter(page, 'grounding_set_built'), `: ${sets}`);
-    expect(Object.keys(ofTurns)).toHaveLength(7);
-    for (const [name, count] of Object.entries(ofTurns)) {
-      expect([name, ...(await valuesIn(counter(page, name)))]).toEqual([name, count]);
-    }
-  });
-
-  /** What a figure says, worked out from the rows that it leads to. */
-  function figureOf(label, rows) {
-    const sum = (field) => rows.reduce((total, row) => total + row[field], 0);
-    if (/Input tokens/.test(label)) return sum('inputTokens');
-    if (/Output tokens/.test(label)) return sum('outputTokens');
-    const quantile = /Median/.test(label) ? 0.5 : /95th/.test(label) ? 0.95 : undefined;
-    if (!quantile) return rows.length;
-    const ms =
-      rows.map(({ modelMs }) => modelMs).sort((a, b) => a - b)[Math.ceil(quantile * rows.length) - 1] ?? 0;
-    const step = 10 ** Math.max(0, String(ms).length - 2);
-    return Math.ceil(ms / step) * step;
-  }
-
-  it.each(['compare=tenant', 'groupBy=locale'])(
-    'lead from every figure to just the rows behind it, with %s',
-    async (query) => {
-      const page = await open(`${service.url}/dashboard?${query}`);
-      await page.getByRole('group', { name: /^Figures by (tenant|locale)/ }).waitFor();
-      const figures = await page.locator('main data').evaluateAll((all) =>
-        all.map((data) => {
-          const cell = data.closest('td');
-          const column = cell?.closest('table').rows[0].cells[cell.cellIndex];
-          const link = data.closest('a');
-          return [(column ?? link).innerText, link.getAttribute('href'), Number(data.value)];
-        }),
-      );
-      expect(figures.length).toBeGreaterThan(80);
-      for (const [label, href, value] of figures) {
+  it('lead from every figure to just the rows behind it, for each locale and each value of a tag', async () => {
+    const page = await open(`${service.url}/dashboard`);
+    await expectToShow(page.getByRole('list', { name: 'Headline figures' }), 'Turns 38');
+    await expectToShow(page.getByRole('banner'), 'Synthetic traffic');
+    const checked = new Set();
+    for (const [name, grouping, groups] of [
+      ['shop', 'tag:shop', Array.from({ length: 10 }, (_, shop) => `no. ${shop}`)],
+      ['locale', 'locale', ['en', 'es']],
+    ]) {
+      await page.getByLabel('Compare by').selectOption(grouping);
+      await expectToShow(card(page, `By ${name}`), ...groups);
+      for (const [label, href, value] of await figuresOn(page)) {
+        if (checked.has(label + href)) continue;
+        checked.add(label + href);
         const { turns, lists } = await service.ok('GET', `/v1${href}&limit=1000`);
         expect([label, href, figureOf(label, turns ?? lists)]).toEqual([label, href, value]);
       }
-    },
-  );
+    }
+    expect(checked.size).toBeGreaterThan(200);
+    await expectAccessible(page);
+  });
 
-  it("lead from every chart's bars to their rows, and from a row to its turn", async () => {
+  it("lead from a chart's bars to their rows, and from a row to its turn", async () => {
     const page = await open(`${service.url}/dashboard`);
-    const main = page.getByRole('main');
-    const { listEnds, model } = await client.analytics();
+    const { model } = await client.analytics();
     /** Traffic that straddles midnight has two bars. */
     async function rowsBehind(chart, tone) {
-      const bars = chart.locator(`.recharts-bar-rectangle path[fill*="${tone}"]`);
+      const bars = card(page, chart).locator(`.recharts-bar-rectangle path[fill*="${tone}"]`);
       await bars.first().waitFor();
       let rows = 0;
-      for (let index = 0; index < (await bars.count()); index++) {
-        await bars.nth(index).click();
+      for (const bar of await bars.all()) {
+        await bar.click();
         await page.getByRole('group', { name: /^Matching/ }).waitFor();
-        rows += await main.locator('tbody tr').count();
+        rows += await page.locator('main tbody tr').count();
         await page.goBack();
-        await bars.first().waitFor();
       }
       return rows;
     }
-    expect(await rowsBehind(card(page, 'How lists ended'), 'red')).toBe(2);
-    expect(await rowsBehind(card(page, 'How lists ended'), 'grey')).toBe(listEnds.abandoned.count);
-    expect(await rowsBehind(card(page, 'The model’s latency, in ms'), 'amber')).toBe(model.timedCalls);
+    expect(await rowsBehind('How lists ended', 'red')).toBe(2);
+    expect(await rowsBehind('The model’s latency, in ms', 'amber')).toBe(model.timedCalls);
 
-    await counter(page, 'multi_list_ambiguity_prompt_shown').getByRole('link').click();
-    await page.getByRole('link', { name: 'first option' }).click();
-    await expectToShow(turnPanel(page, 1), 'Asked which list');
+    await card(page, 'How lists ended')
+      .getByRole('link', { name: /^Stopped/ })
+      .click();
+    await expectToShow(page.getByRole('main'), '2 lists');
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Red, Green' }).first().click();
+    await expectToShow(turnPanel(page, 2), 'Closed the list');
   });
 
-  it('compare every value of a tag', async () => {
-    const page = await open(`${service.url}/dashboard`);
-    await page.getByLabel('Compare by').selectOption('tag:shop');
-    await expectToShow(card(page, 'By shop'), ...Array.from({ length: 10 }, (_, shop) => `no. ${shop}`));
+  it('search by filters that survive a reload, and download CSV by one that is only typed', async () => {
+    const page = await open(`${service.url}/turns?tag=nonsense`);
+    const main = page.getByRole('main');
+    await expectToShow(page.getByRole('alert'), 'tag', 'Change that');
+    await press(page, 'Clear');
+    await expectToShow(main, '38 turns');
+    await page.getByLabel('User').fill('shopper-4');
+    // The first of its turns came before the user was named. A spreadsheet needs the BOM.
+    expect(readFileSync(await download(page, 'Download as CSV'), 'utf8')).toMatch(
+      /^\ufeffsessionId,.*\r\nshop-4,.*"un café, s’il vous plaît".*\r\nshop-4,.*hello.*\r\n$/,
+    );
+    await expectToShow(main, '2 turns');
+    await expectAccessible(page);
+
+    await goTo(page, 'Sessions');
+    await page.getByLabel('Locale').selectOption('es');
+    await page.getByLabel('From').fill('2020-01-01T00:00');
+    await page.keyboard.press('Enter');
+    await page.waitForURL(/locale=es&from=20/);
+    await page.reload();
+    await expectToShow(main, 'shopper-2 es', '3 sessions');
+    await expectAccessible(page);
   });
 
   it('move the last hour on with the clock', async () => {
-    const page = await open(`${service.url}/sessions`);
+    const page = await open(`${service.url}/sessions/nobody`);
+    await expectToShow(page.getByRole('main'), 'There is no session nobody');
     await page.clock.install();
-    await page.goto(`${service.url}/dashboard?period=1h`);
-    await page.getByRole('list', { name: 'Headline figures' }).waitFor();
+    await goTo(page, 'Dashboard');
+    await page.getByLabel('Period').selectOption('Last hour');
+    await page.locator('[aria-busy=false] .headlines').waitFor();
     await page.clock.fastForward('02:00:00');
     await expectToShow(page.getByRole('main'), 'Nothing happened in this period');
   });
 
-  it("find a user's turns from before they were named, and sessions by locale", async () => {
-    const page = await open(`${service.url}/turns?userId=shopper-4`);
-    await expectToShow(page.getByRole('main'), '2 turns');
-    await page.getByRole('link', { name: 'Sessions' }).click();
-    await page.getByRole('heading', { name: 'Sessions' }).waitFor();
-    await page.getByLabel('Locale').selectOption('es');
-    await press(page, 'Search');
-    await expectToShow(page.getByRole('main'), 'shopper-2 es', '3 sessions');
-  });
+  it('answer an unknown address with a page, explain their terms, and remember a theme', async () => {
+    const page = await open(`${service.url}/sesions`);
+    await expectToShow(page.getByRole('main'), 'There is no such page');
+    await expectAccessible(page);
+    await press(page, 'Terms');
+    await expectToShow(page.getByRole('dialog'), 'Soft-active The list was just chosen from');
+    await expectAccessible(page);
+    await press(page, 'Close');
 
-  it('find sessions by their filters, which survive a reload', async () => {
-    const page = await open(`${service.url}/sessions`);
-    await page.getByLabel('Tag').fill('tenant:north');
-    await page.getByLabel('User').fill('user-of-drinks-b');
-    await page.getByLabel('From').fill('2020-01-01T00:00');
-    await page.keyboard.press('Enter');
-    await page.waitForURL(/userId=user-of-drinks-b&tag=tenant%3Anorth&from=20/);
+    const background = () => page.locator('body').evaluate((body) => getComputedStyle(body).backgroundColor);
+    const ofTheSystem = await background();
+    await press(page, 'Switch between light and dark');
     await page.reload();
-    await expectToShow(page.getByRole('main'), 'drinks-b', '1 session');
-    await press(page, 'Clear');
-    await expectToShow(page.getByRole('main'), '20 sessions');
-    expect(await page.getByLabel('User').inputValue()).toBe('');
-  });
-
-  it('name a bad filter, and say when nothing matches', async () => {
-    const page = await open(`${service.url}/turns?tag=nonsense`);
-    await expectToShow(page.getByRole('alert'), 'tag', 'Change that');
-    await page.goto(`${service.url}/dashboard?from=2001-01-01&to=2001-02-01`);
-    await expectToShow(page.getByRole('main'), 'Nothing happened in this period');
-  });
-
-  it('say that there is synthetic traffic', async () => {
-    await expectToShow((await open(service.url)).getByRole('banner'), 'Synthetic traffic');
+    await page.getByRole('main').waitFor();
+    expect(await background()).not.toBe(ofTheSystem);
   });
 });

@@ -35,7 +35,7 @@ export async function twoWidgets(client: WhichoneClient, id: string, tags = { te
 export async function description(client: WhichoneClient, id: string) {
   const session = client.session(id);
   await session.showOptions({ options: optionsOf('Oslo', 'Cairo') });
-  await session.say('the warm one');
+  await session.say('the sunny one');
 }
 
 /** One session for each of several reasons to review a turn. It waits until they are all in the queue. */
