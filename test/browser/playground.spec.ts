@@ -69,7 +69,6 @@ describeInBrowser('the playground', (open) => {
     await pill.dblclick({ delay: 50 });
     await expectToShow(turnPanel(page, 6), 'Clicked Tasks', 'Selected “Renew Passport”', 'This answers it');
     await expectToShow(page.getByRole('log'), 'You picked: Renew Passport');
-    expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Message');
 
     await press(page, 'Focus Recent');
     await say(page, 'the last one');
@@ -98,7 +97,11 @@ describeInBrowser('the playground', (open) => {
       await nextStep(page, 'open dashboard').waitFor();
     }
     for (const leave of [
-      () => press(page, 'Links Panel E'),
+      async () => {
+        await press(page, 'Links Panel E');
+        await turnPanel(page, 2).waitFor();
+        expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Message');
+      },
       () => page.getByLabel('A paused list lasts').selectOption('0 messages'),
     ]) {
       await begin();

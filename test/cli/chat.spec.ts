@@ -94,6 +94,12 @@ test('a turn is explained from its own events', () =>
       'second option ⇒ from the paused list',
     ],
     'stop ⇒ why: Nothing was running, and no list was active. The list is now closed.',
+    ...['find me a flight', 'Iberia, aisle ⇒ words: Iberia [label]  aisle [not understood]'],
+    'the cheapest, and show me the extras ⇒ rest: show me the extras',
+    ...[
+      '1 and 3 ⇒ select_many Checked Bag, Priority Boarding',
+      'the first flight ⇒ points at an earlier list',
+    ],
   ]));
 
 test('a bad command is explained, and the chat goes on', async () => {

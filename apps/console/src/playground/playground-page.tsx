@@ -57,7 +57,11 @@ export function PlaygroundPage(): ReactNode {
     <span className="wide-only">Talk to a demo workspace, and see why each message means what it does.</span>
   );
   return (
-    <div className="page playground-page" onClickCapture={ignoreSecondClick}>
+    <div
+      className="page playground-page"
+      onMouseDownCapture={ignoreSecondClick}
+      onClickCapture={ignoreSecondClick}
+    >
       <PageHeading title="Playground" summary={summary}>
         {current && (
           <Link className="button" to={sessionLink(current)}>

@@ -41,7 +41,7 @@ export function ReplayButton({ session, onGoTo }: Props): ReactNode {
         </p>
         <PolicyFields
           policy={changes}
-          unset="As it was at each turn"
+          unset="As it was"
           onChange={(change) => setChanges({ ...changes, ...change })}
         />
         {isOpen && (
