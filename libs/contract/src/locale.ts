@@ -22,5 +22,5 @@ export const timeZoneFault: Rule<string> = (timeZone) =>
     ? { reason: 'must be an IANA time zone, such as "Europe/Madrid"' }
     : undefined;
 
-export const Locale = text().check(obeys(localeFault));
-export const TimeZone = text().check(obeys(timeZoneFault));
+export const Locale = text().check(obeys(localeFault)).meta({ example: 'pt-BR' });
+export const TimeZone = text().check(obeys(timeZoneFault)).meta({ example: 'Europe/Lisbon' });

@@ -20,7 +20,7 @@ export const Screen = z.strictObject({
 
 export type Utterance = Infer<typeof Utterance>;
 export const Utterance = z.strictObject({
-  text: text(LIMITS.text).describe('What the user typed or said.'),
+  text: text(LIMITS.text).meta({ description: 'What the user typed or said.', example: 'the second one' }),
   messageId,
   seenListId: text()
     .optional()
@@ -66,7 +66,7 @@ export const ActionReport = z.strictObject({
 
 export type HostReply = Infer<typeof HostReply>;
 export const HostReply = z.strictObject({
-  text: text(LIMITS.text).describe('What the host said.'),
+  text: text(LIMITS.text).meta({ description: 'What the host said.', example: 'Your table is booked.' }),
   messageId,
   asks: z.boolean().optional().describe('The host awaits a free answer, not a pick from its list.'),
   options: Options.optional().describe(

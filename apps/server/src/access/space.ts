@@ -38,8 +38,11 @@ const namesTenant = (without: string): MethodDecorator[] => [
   Fails(429),
 ];
 
-const inPath = (name: string, description: string): MethodDecorator =>
-  ApiParam({ name, description, schema: { type: 'string' } });
+const inPath = (name: string, description: string, maxLength: number, pattern: string): MethodDecorator =>
+  ApiParam({ name, description, schema: { type: 'string', minLength: 1, maxLength, pattern } });
+
+/** Spelled out, since a pattern of OpenAPI 3.0 has no `\p{Cc}`. */
+const NO_CONTROL_CHARACTERS = '^[^\\x00-\\x1F\\x7F-\\x9F]+$';
 
 const paramOf = ({ params }: FastifyRequest, name: string): unknown =>
   (params as Record<string, unknown>)[name];
@@ -66,6 +69,8 @@ export const InSession = (): ParameterDecorator =>
     inPath(
       'id',
       `The host's id for the session: 1 to ${LIMITS.sessionId} characters, with no control characters.`,
+      LIMITS.sessionId,
+      NO_CONTROL_CHARACTERS,
     ),
     ...namesTenant('the session has no tenant'),
   ]);
@@ -73,6 +78,6 @@ export const InSession = (): ParameterDecorator =>
 /** The `UserRef` of the route's `:userId`. */
 export const OfUser = (): ParameterDecorator =>
   parameter(userOf, [
-    inPath('userId', "The `userId` of the sessions' configuration."),
+    inPath('userId', "The `userId` of the sessions' configuration.", LIMITS.label, '\\S'),
     ...namesTenant('the user has no tenant'),
   ]);

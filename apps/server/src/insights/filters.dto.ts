@@ -20,6 +20,9 @@ import { ArrayMaxSize, Matches } from 'class-validator';
 import { Field, type FieldOptions, Flag, Integer, Obeys, OneOf, Text } from '../requests/kinds.js';
 import { Moment } from './moment.js';
 
+const TAG = /[\s\S]:/;
+const GROUP_BY = new RegExp(`^(${GROUP_BY_TAG}[\\s\\S]+|locale|tenant)$`);
+
 /** Every filter is optional. */
 const filter = (description: string): FieldOptions => ({ description, optional: true });
 
@@ -45,9 +48,9 @@ export class ScopeFilters implements Contract.ScopeQuery {
 
   @Field(
     filter('`KEY:VALUE`. If there are several, each must hold.'),
-    { type: [String], maxItems: LIMITS.tags },
+    { type: 'array', items: { type: 'string', pattern: TAG.source }, maxItems: LIMITS.tags },
     ArrayMaxSize(LIMITS.tags, { message: `must be given at most ${LIMITS.tags} times` }),
-    Matches(/.:/s, { each: true, message: 'must be KEY:VALUE' }),
+    Matches(TAG, { each: true, message: 'must be KEY:VALUE' }),
   )
   readonly tag?: readonly string[];
 
@@ -163,10 +166,8 @@ export class AnalyticsFilters extends ScopeFilters implements Contract.Analytics
 
   @Field(
     filter('`tag:KEY`, `locale` or `tenant`: adds a series by its values.'),
-    { type: String },
-    Matches(new RegExp(`^(${GROUP_BY_TAG}.+|locale|tenant)$`, 's'), {
-      message: `must be ${GROUP_BY_TAG}KEY, locale or tenant`,
-    }),
+    { type: String, pattern: GROUP_BY.source },
+    Matches(GROUP_BY, { message: `must be ${GROUP_BY_TAG}KEY, locale or tenant` }),
   )
   readonly groupBy?: string;
 }

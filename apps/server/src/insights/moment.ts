@@ -31,5 +31,6 @@ const NotBefore = (other: string): PropertyDecorator =>
 /** An optional date or time. `notBefore` names another such field. */
 export function Moment(description: string, notBefore?: string): PropertyDecorator {
   const rules = [Obeys(momentFault), ...(notBefore ? [NotBefore(notBefore)] : [])];
-  return Field({ optional: true, description }, { type: String, pattern: MOMENT.source }, ...rules);
+  const described = { type: String, pattern: MOMENT.source, example: '2026-01-28' };
+  return Field({ optional: true, description }, described, ...rules);
 }

@@ -23,7 +23,6 @@ export function jsonSchemaOf(schema: z.ZodType, names: ReadonlyMap<unknown, stri
       const { describedBy } = z.globalRegistry.get(zodSchema) ?? {};
       if (describedBy) Object.assign(jsonSchema, jsonSchemaOf(describedBy as z.ZodType, names));
       delete jsonSchema.describedBy;
-      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
       if (Object.keys(jsonSchema.properties ?? {}).length === 0) delete jsonSchema.properties;
       const title = nameOf(zodSchema, names);
       if (title !== undefined) jsonSchema.title = title;

@@ -117,14 +117,13 @@ export function Flag(options: FieldOptions = {}): PropertyDecorator {
 }
 
 export function Integer(options: IntegerOptions = {}): PropertyDecorator {
-  const { minimum = 0, maximum } = options;
-  const ceiling = maximum ?? Number.MAX_SAFE_INTEGER;
+  const { minimum = 0, maximum = Number.MAX_SAFE_INTEGER } = options;
   return Field(
     options,
     { type: 'integer', minimum, maximum },
     IsInt({ message: 'must be a whole number' }),
     Min(minimum, { message: `must be at least ${minimum}` }),
-    Max(ceiling, { message: `must be at most ${ceiling}` }),
+    Max(maximum, { message: `must be at most ${maximum}` }),
   );
 }
 
