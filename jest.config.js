@@ -1,8 +1,8 @@
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
-  // These need the package registry or a real model: `npm run test:package` and `test:model` run them.
-  testPathIgnorePatterns: ['<rootDir>/test/package/', '<rootDir>/test/model/real/'],
+  // These need the package registry, Python or a real model: `npm run test:package`, `test:python` and `test:model`.
+  testPathIgnorePatterns: ['<rootDir>/test/package/', '<rootDir>/test/python/', '<rootDir>/test/model/real/'],
   testTimeout: 60_000,
   transform: { '\\.(ts|m?js)$': '<rootDir>/test/support/transformer.cjs' },
   transformIgnorePatterns: [],
