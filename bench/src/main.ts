@@ -7,6 +7,7 @@ import { footprint } from './measures/footprint.js';
 import { growth } from './measures/growth.js';
 import { languages } from './measures/languages.js';
 import { largeLogs } from './measures/large-logs.js';
+import { library } from './measures/library.js';
 import { longSessions } from './measures/long-sessions.js';
 import { peers } from './measures/peers.js';
 import { postgres } from './measures/postgres.js';
@@ -17,6 +18,7 @@ import { turns } from './measures/turns.js';
 const MEASURES: Readonly<Record<string, Measure>> = {
   turns,
   peers,
+  library,
   postgres,
   tenants,
   replicas,
