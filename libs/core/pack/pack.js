@@ -55,6 +55,7 @@ await build({
   configFile: false,
   root: ROOT,
   logLevel: 'warn',
+  resolve: { alias: { entities: join(import.meta.dirname, 'no-entities.js') } },
   build: {
     outDir: PACKAGE,
     target: 'es2023',
