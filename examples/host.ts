@@ -22,8 +22,13 @@ async function onMessage(text: string): Promise<void> {
   const { outcome } = turn;
   if (outcome.kind === 'select') await startOrder(outcome.actionId, outcome.option);
   if (outcome.kind === 'stop' && outcome.actionId) await stopOrder(outcome.actionId);
-  if (outcome.kind === 'pass') await (text.startsWith('find ') ? search(text.slice(5)) : askAgent(text));
+  if (outcome.kind === 'pass') await route(text);
+  else if ('rest' in outcome && outcome.rest) await route(outcome.rest);
 }
+
+/** What the host would do with a message if there were no Whichone. */
+const route = (text: string): Promise<void> =>
+  text.startsWith('find ') ? search(text.slice(5)) : askAgent(text);
 
 /** Whatever the outcome, the chat shows the reply and the pills that come with it. */
 function render({ reply, pills }: Turn): void {

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describeWithProgram } from '../support/programs.js';
 import { cleanEnv, startService } from '../support/service.js';
-import { codeBlocks, README, ROOT, TEST_COMMAND } from './markdown.js';
+import { codeBlocks, pageOf, README, ROOT, TEST_COMMAND } from './markdown.js';
 
 const shell = async (command: string, env = {}) =>
   (await promisify(execFile)('sh', ['-ec', command], { cwd: ROOT, env: { ...cleanEnv, ...env } })).stdout;
@@ -16,8 +16,10 @@ describeWithProgram('curl', "the README's exchange", () => {
     const requests = blocks.filter(({ code }) => code.startsWith('curl'));
     expect(requests.length).toBeGreaterThan(1);
     for (const request of requests) {
-      const answer = JSON.parse(await shell(request.code.replace('localhost:8080', url)));
-      expect(answer).toMatchObject(JSON.parse(blocks[blocks.indexOf(request) + 1].code));
+      const answer = await shell(request.code.replaceAll('localhost:8080', url));
+      const shown = blocks[blocks.indexOf(request) + 1];
+      if (shown.language === 'json') expect(JSON.parse(answer)).toMatchObject(JSON.parse(shown.code));
+      else expect(answer).not.toContain('"status"');
     }
 
     const { code } = blocks.find(({ code }) => code.startsWith('npm run -s whichone -- show'));
@@ -47,4 +49,9 @@ test.each(['README.md', ...pages.map((name) => `docs/${name}`)])('the links of %
     return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
   });
   expect(broken.map(([, link]) => link)).toEqual([]);
+});
+
+test('the paths that the architecture names exist', () => {
+  const paths = pageOf('docs/architecture.md').match(/(?<=`)(apps|libs|test)\/[\w./-]+(?=`)/g);
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });

@@ -1,28 +1,14 @@
 // Installs the last commit, as users would.
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { ROOT, RUN_COMMAND } from '../docs/markdown.js';
-import { cleanEnv, eventually, tempFolder } from '../support/service.js';
+import { eventually, tempFolder } from '../support/service.js';
+import { env, INSTALL_MS, sh } from './shell.js';
 
-const INSTALL_MS = 20 * 60_000;
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-
-const env = {
-  // `npm run` leaves its own project's settings in the environment.
-  ...Object.fromEntries(
-    Object.entries(cleanEnv).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
-  ),
-  // Where SQLite has no prebuilt binary, compiling it without optimisation saves minutes.
-  CFLAGS: '-O0',
-};
-
-const sh = async (cwd: string, command: string, more = {}) =>
-  (await promisify(execFile)('sh', ['-ec', command], { cwd, env: { ...env, ...more }, maxBuffer: 1e8 }))
-    .stdout;
 
 /** Runs `command` until `use` is done with the address that it prints. */
 async function whileServing(cwd: string, command: string, use: (url: string) => Promise<void>) {
