@@ -32,7 +32,7 @@ phrases:
     - ^ (<iWant> | <canYou> | <canI> | <i> (moet[en] | zoek[en] | ben op zoek)) <word>
     - ^ (graag | alsjeblieft) <word>
     # "Ik heb hulp nodig", and the infinitive that ends a short order: "wekker zetten".
-    - <word> (nodig | <infinitive> | maken | zetten | instellen | bellen) $
+    - <word> (nodig | <infinitive> | doen | maken | zetten | instellen | bellen) $
   objection:
     - maar | echter | hoewel | behalve | tenzij | als | indien | mits | zolang | hangt [ervan] af | voordat
     - niet | nie | ni | nooit | geen | niets | niks | nauwelijks | ja, ja $
@@ -68,9 +68,12 @@ phrases:
   describing:
     - ^ [niet] (die | dat | degene) (met | zonder | over | van | uit | voor | in | waar | waarin | die)
     - ^ [niet] (de | die | het | dat) <word> [<entry>] $
+    - ^ de <word> (met | zonder) <word>
     - ^ ik (bedoel | bedoelde | dacht aan | denk aan | heb het over) <word>
   stating:
-    - ^ (het | hij | er | de | die | dat | een | niet) <word>
+    # An order may start with its object, so "de" states nothing without a verb: "de afspraak van morgen verzetten".
+    - ^ (het | hij | er | die | dat | een | niet) <word>
+    - ^ de <word> [<word>] (is | zijn | heeft | hebben)
     - ^ (bevat | komt uit | gaat over | speelt zich | met | zonder | uit | van) <word>
     - ^ (is | zijn | heeft | wordt) (een | uit | heel | met | <often>)
     - ^ (<often> | heel)

@@ -319,15 +319,17 @@ examples:
         - ik zoek een oplader
         - graag wakker maken
         - afspraak verzetten
+        - de afspraak van morgen verzetten
         - toon meer
         - iets veganistisch
         - meer resultaten
         - na 18 uur
         - alleen vegetarisch
         - een andere keuken
-      description: [de warme, ik bedoel het Spaanse gerecht, die met zeevruchten]
+      description: [de warme, ik bedoel het Spaanse gerecht, die met zeevruchten, 'de gele met garnalen erin']
       fragment:
         - verjaardagstaart
+        - de saus is dik en pittig
         - er zit veel gerookte paprika in
         - komt uit de Hongaarse laagvlakte
         - is een dikke stoofpot met vlees
