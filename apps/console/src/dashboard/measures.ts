@@ -98,12 +98,9 @@ export const SETS = [
   set('capabilities', 'grey'),
 ];
 
-const counter = (
-  name: CounterName,
-  event: string,
-  label: string,
-  tone: Tone,
-): Measure & { name: CounterName } => ({
+type Counter = Measure & { readonly name: CounterName };
+
+const counter = (name: CounterName, event: string, label: string, tone: Tone): Counter => ({
   name,
   label,
   tone,
@@ -111,11 +108,11 @@ const counter = (
   link: turnsWith({ event }),
 });
 
-export const COUNTERS = [
+export const COUNTERS: readonly Counter[] = [
   // This counter goes up once a set, and it is turns that can be listed.
   {
     ...counter('grounding_set_built', 'GroundingSetBuilt', 'Turns with sets', 'blue'),
-    read: ({ turnsWithSets }: Figures) => turnsWithSets,
+    read: ({ turnsWithSets }) => turnsWithSets,
   },
   counter('multi_list_ambiguity_prompt_shown', 'MultiListAmbiguityPromptShown', 'Asked which list', 'amber'),
   counter('grounding_llm_called', 'GroundingLlmCalled', 'Model called', 'violet'),

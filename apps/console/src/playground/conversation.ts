@@ -77,7 +77,7 @@ async function run(errand: Errand): Promise<void> {
   const outcome = await new DemoHost(sessionClient(current)).run(errand);
   const view = viewOf(current);
   await queryClient.cancelQueries(view);
-  const { state } = await queryClient.fetchQuery(view);
+  const { state } = await queryClient.query(view);
   if (session.get() !== current) return;
   progress.set(progressAfter(progress.get(), errand.intent, { ...outcome, list: state.list?.status }));
 }

@@ -18,9 +18,11 @@ export function sessionIdIn(pathname: string): string {
   return decodeURIComponent(pathname.split('/')[2] ?? '');
 }
 
+type Parameter = string | number | boolean | readonly string[] | null | undefined;
+
 export function pageLink(path: string, query: object = {}): string {
   const parameters = new URLSearchParams();
-  for (const [name, value] of Object.entries<unknown>({ tenant: tenantIn(), ...query })) {
+  for (const [name, value] of Object.entries<Parameter>({ tenant: tenantIn(), ...query })) {
     for (const item of [value ?? []].flat()) parameters.append(name, String(item));
   }
   return parameters.size > 0 ? `${path}?${parameters.toString()}` : path;
