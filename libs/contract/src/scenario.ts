@@ -31,6 +31,7 @@ export const Expectation = z
     question: z.enum(ASK_REASONS),
     kind,
     not: z.union([z.array(kind).min(1), kind]),
+    listId: text(),
     source: z.enum(SOURCES),
     via: z.enum(VIAS),
     verb: text(),

@@ -52,6 +52,7 @@ function checksOf({ outcome, reply, rule, pills, events, list }: Observed): Chec
     question: { got: passed?.question },
     kind: { got: outcome.kind },
     not: { got: undefined, holds: (kinds) => ![kinds].flat().includes(outcome.kind) },
+    listId: { got: choice?.listId },
     source: { got: choice?.source },
     via: { got: choice?.via },
     verb: { got: choice?.verb },

@@ -20,7 +20,7 @@ export async function* exportWrongTurn(
   for await (const entry of journalOf(session)) {
     script ??= new Script(entry.context.defaults.settings);
     const outcome = entry.after.turn === wrong.turn && findEvent(entry.events, 'TurnCompleted')?.outcome;
-    script.add(entry, outcome ? (meant(wrong, entry) ?? anythingBut(outcome, entry)) : undefined);
+    script.add(entry, outcome ? (meant(wrong, outcome, entry) ?? anythingBut(outcome, entry)) : undefined);
     if (!outcome) continue;
     yield* linesOf(script, `session ${session.key}, turn ${wrong.turn}`);
     return;
@@ -29,18 +29,26 @@ export async function* exportWrongTurn(
 
 function meant(
   { expectedKind, expectedOptionId, expectedListId }: WrongTurn,
+  outcome: Outcome,
   entry: Entry,
 ): Expectation | undefined {
   if (expectedOptionId === null || expectedKind === 'stop' || expectedKind === 'pass')
     return expectedKind ? { kind: expectedKind } : undefined;
 
-  const { list, widgets } = entry.before;
+  // A message can bring its own screen.
+  const [{ list }, { widgets }] = [entry.before, entry.after];
   const widget = widgets.find(({ id }) => id === expectedListId);
   const held = widget?.options ?? [...(list?.options ?? []), ...widgets.flatMap(({ options }) => options)];
   const options = expectedKind === 'execute' ? settingsOf(entry.after, entry.context.defaults).catalog : held;
   const option = options.find(({ id }) => id === expectedOptionId);
   const name = option ? nameOf(option, entry) : expectedOptionId;
-  return expectedKind === 'execute' ? { execute: name } : { select: name, source: widget && 'widget' };
+  if (expectedKind === 'execute') return { execute: name };
+
+  // Two lists can hold one option, and then the list is all that was wrong. Ids that we make differ from run to run.
+  if (widget) return { select: name, listId: widget.id };
+  const wasFromWidget = 'source' in outcome && outcome.source === 'widget';
+  const source = wasFromWidget && expectedListId === list?.listId ? list.phase.name : undefined;
+  return { select: name, source: source === 'closed' ? 'soft_active' : source };
 }
 
 function anythingBut(outcome: Outcome, entry: Entry): Expectation {
