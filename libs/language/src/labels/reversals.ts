@@ -24,14 +24,14 @@ export function denies(
   return [description, ...Object.values(facts).filter((value) => typeof value === 'string')]
     .flatMap((text) => clausesOf(language.tokenize(text)))
     .filter((tokens) => joinedKey(tokens).includes(word))
-    .some((tokens) => language.findPhrases(tokens).some(({ kind }) => kind === 'lacking'));
+    .some((tokens) => language.findReversals(tokens).some(({ kind }) => kind === 'lacking'));
 }
 
 function unsaid(text: Text, label: string, kind: 'lacking' | 'verb'): boolean {
   const said = new Set(text.tokens.map(({ key }) => key));
   return text.languages.some((language) => {
     const tokens = language.tokenize(label);
-    const phrases = language.findPhrases(tokens).filter((phrase) => phrase.kind === kind);
+    const phrases = language.findReversals(tokens).filter((phrase) => phrase.kind === kind);
     // In the middle of a label, a verb is mostly a noun: "Travel Book Club".
     const ends = [
       { from: 0, to: 1 },

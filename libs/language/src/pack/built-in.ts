@@ -1,13 +1,11 @@
-import type { Token } from '../text/tokens.js';
-import { ANY_NUMBER, ANY_WORD, NO_SLOTS, token, type Matcher } from './matcher.js';
+import { isPause } from '../text/tokens.js';
+import { NO_SLOTS } from './effects.js';
+import { numeral, wildcard, type Part } from './parts.js';
 import { VALUE, type Slots } from './pattern.js';
 
-const numeral = (filled: readonly string[], read: (digits: string) => Slots | undefined): Matcher =>
-  token(ANY_NUMBER, filled, ({ type, key }: Token) => (type === 'number' ? read(key) : undefined));
-
 /** The named patterns that every pack has, and that patterns alone could not say. */
-export const BUILT_IN: ReadonlyMap<string, Matcher> = new Map([
-  ['word', token(ANY_WORD, [], ({ type }) => (type === 'pause' ? undefined : NO_SLOTS))],
+export const BUILT_IN: ReadonlyMap<string, Part> = new Map([
+  ['word', wildcard((token) => (isPause(token) ? undefined : NO_SLOTS))],
   ['digits', numeral([VALUE], (key) => (/^\d+$/.test(key) ? { [VALUE]: Number(key) } : undefined))],
   ['amount', numeral([VALUE], amountOf)],
   ['year', numeral(['year'], (key) => (/^20\d\d$/.test(key) ? { year: Number(key) } : undefined))],

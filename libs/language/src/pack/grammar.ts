@@ -1,8 +1,10 @@
 import type { Tokenizer } from '../text/tokens.js';
 import { BUILT_IN, calendarWords } from './built-in.js';
+import { fill, times } from './effects.js';
 import { isCue, KINDS, SLOTS, type Kind } from './kinds.js';
-import { capture, choice, optionalPause, sequence, times, value, word, type Matcher } from './matcher.js';
+import { Matcher } from './matcher.js';
 import { BadPack, extend, type Pack } from './pack.js';
+import { capture, choice, effect, optionalPause, sequence, word, type Part } from './parts.js';
 import { BadPattern, parsePattern, VALUE, type Pattern, type Word } from './pattern.js';
 
 /** One pattern of a pack. */
@@ -10,7 +12,7 @@ export interface Rule {
   readonly kind: Kind;
   /** Its place among the patterns of its kind. */
   readonly index: number;
-  readonly matcher: Matcher;
+  readonly part: Part;
   /** `^` and `$`: it stands at that end of its clause, give or take courtesy and the like. */
   readonly opensClause: boolean;
   readonly closesClause: boolean;
@@ -19,7 +21,7 @@ export interface Rule {
 export interface Grammar {
   readonly rules: readonly Rule[];
   /** The words that an ordinal can start with, for forgiving typos. */
-  readonly ordinals: ReadonlySet<string>;
+  readonly ordinals: readonly string[];
 }
 
 /** How many parts a pattern may have with its named patterns written out, which bounds the time that it takes. */
@@ -30,34 +32,51 @@ export function compile(pack: Pack, tokenize: Tokenizer): Grammar {
   const sources = new Map(
     Object.entries(extend({ locale: pack.locale, words: calendarWords(pack.locale) }, pack).words ?? {}),
   );
-  const compiled = new Map([...BUILT_IN].map(([name, matcher]) => [name, { matcher, size: 1 }]));
+  const partOf = partMaker(sources, tokenize);
+  const builtIn = [...sources.keys()].find((name) => BUILT_IN.has(name));
+  if (builtIn !== undefined) throw new BadPack(['words', builtIn], `<${builtIn}> is built in`);
+  const named = new Map([...sources.keys()].map((name) => [name, partOf(`<${name}>`, ['words', name])]));
+
+  const rules = KINDS.flatMap((kind) =>
+    (pack.phrases?.[kind] ?? []).map((source, index): Rule => {
+      const [, opens, body = '', closes] = /^\s*(\^)?(.*?)((?<!\\)\$)?$/s.exec(source.trimEnd()) ?? [];
+      const path = ['phrases', kind, index];
+      const part = partOf(body, path);
+      const fault = faultOf(kind, part);
+      if (fault) throw new BadPack(path, fault);
+      return { kind, index, part, opensClause: Boolean(opens), closesClause: Boolean(closes) };
+    }),
+  );
+  return { rules, ordinals: new Matcher([{ part: named.get('ordinal') ?? choice([]) }]).firstWords };
+}
+
+/** Parses patterns that may use the named ones of `sources`. `path` is where a fault is said to be. */
+function partMaker(
+  sources: ReadonlyMap<string, string>,
+  tokenize: Tokenizer,
+): (source: string, path: BadPack['path']) => Part {
+  const made = new Map(BUILT_IN);
   const underway = new Set<string>();
-  let size = 0;
-
-  const named = (name: string): Matcher => {
-    const source = sources.get(name);
-    if (source !== undefined && !compiled.has(name)) {
-      if (underway.has(name)) throw new BadPattern(`<${name}> is defined by way of itself`);
-      underway.add(name);
-      const outer = size;
-      compiled.set(name, { matcher: matcherOf(source, ['words', name]), size });
-      size = outer;
-    }
-    const found = compiled.get(name);
-    if (!found) throw new BadPattern(`there is no <${name}> under "words"`);
-    size += found.size;
-    return found.matcher;
-  };
-
   // Once a pack insists on "=é", what is typed so is no longer its "e".
   const distinct = new Set<string | undefined>();
-  const wordOf = ({ key, accented, isExact }: Word): Matcher => {
-    if (isExact) distinct.add(accented);
-    return word(key, (typed) => typed === accented || (!isExact && !distinct.has(typed)));
-  };
 
-  const build = (pattern: Pattern): Matcher => {
-    size++;
+  function named(name: string): Part {
+    const [known, source] = [made.get(name), sources.get(name)];
+    if (known) return known;
+    if (source === undefined) throw new BadPattern(`there is no <${name}> under "words"`);
+    if (underway.has(name)) throw new BadPattern(`<${name}> is defined by way of itself`);
+    underway.add(name);
+    const part = partOf(source, ['words', name]);
+    made.set(name, part);
+    return part;
+  }
+
+  function wordOf({ key, accented, isExact }: Word): Part {
+    if (isExact) distinct.add(accented);
+    return word(key, (token) => token.accented === accented || (!isExact && !distinct.has(token.accented)));
+  }
+
+  function build(pattern: Pattern): Part {
     switch (pattern.type) {
       case 'word':
         return wordOf(pattern);
@@ -70,45 +89,29 @@ export function compile(pack: Pack, tokenize: Tokenizer): Grammar {
       case 'named':
         return pattern.slot ? capture(named(pattern.name), pattern.slot) : named(pattern.name);
       case 'value':
-        return value(pattern.slots);
+        return effect(fill(pattern.slots), Object.keys(pattern.slots));
       case 'times':
-        return times(pattern.factor);
+        return effect(times(pattern.factor), [VALUE]);
     }
-  };
+  }
 
-  const matcherOf = (source: string, path: BadPack['path']): Matcher => {
+  function partOf(source: string, path: BadPack['path']): Part {
     try {
-      size = 0;
-      const matcher = build(parsePattern(source, tokenize));
-      if (size > MAX_SIZE) throw new BadPattern(`written out, it has over ${MAX_SIZE} parts`);
-      return matcher;
+      const part = build(parsePattern(source, tokenize));
+      if (part.size > MAX_SIZE) throw new BadPattern(`written out, it has over ${MAX_SIZE} parts`);
+      return part;
     } catch (error) {
       throw error instanceof BadPattern ? new BadPack(path, error.message) : error;
     }
-  };
-
-  for (const name of sources.keys()) {
-    if (BUILT_IN.has(name)) throw new BadPack(['words', name], `<${name}> is built in`);
-    named(name);
   }
-  const rules = KINDS.flatMap((kind) =>
-    (pack.phrases?.[kind] ?? []).map((source, index): Rule => {
-      const [, opens, body = '', closes] = /^\s*(\^)?(.*?)((?<!\\)\$)?\s*$/s.exec(source) ?? [];
-      const path = ['phrases', kind, index];
-      const matcher = matcherOf(body, path);
-      const fault = faultOf(kind, matcher);
-      if (fault) throw new BadPack(path, fault);
-      return { kind, index, matcher, opensClause: Boolean(opens), closesClause: Boolean(closes) };
-    }),
-  );
-  return { rules, ordinals: compiled.get('ordinal')?.matcher.firsts ?? new Set() };
+  return partOf;
 }
 
-function faultOf(kind: Kind, { canBeEmpty, hasWildcard, slots }: Matcher): string | undefined {
+function faultOf(kind: Kind, { canBeEmpty, hasWildcard, slots }: Part): string | undefined {
   if (canBeEmpty) return 'it could match nothing at all';
   if (hasWildcard && !isCue(kind)) return `<word> would let "${kind}" account for words that nobody knows`;
   const allowed = SLOTS[kind] ?? [];
-  const unknown = [...slots].find((slot) => slot !== VALUE && !allowed.includes(slot));
+  const unknown = slots.find((slot) => slot !== VALUE && !allowed.includes(slot));
   if (unknown === undefined || isCue(kind)) return undefined;
   return `"${kind}" has no slot "${unknown}"${allowed.length > 0 ? `, only ${allowed.join(', ')}` : ''}`;
 }

@@ -13,6 +13,7 @@ export interface Language extends Grammar {
   readonly findPhrases: PhraseFinder;
   /** As `findPhrases`, but only for what labels are searched for. */
   readonly findFacts: PhraseFinder;
+  readonly findReversals: PhraseFinder;
   /** The same for a word and its plural. */
   stemOf(word: string): string;
 }
@@ -35,6 +36,7 @@ export function languageOf(pack: Pack): Language {
     tokenize,
     findPhrases: phraseFinder(grammar.rules),
     findFacts: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'fact')),
+    findReversals: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'lacking' || kind === 'verb')),
     stemOf(word) {
       for (const [ending, replacement] of endings) {
         const kept = word.length - ending.length;

@@ -1,7 +1,7 @@
 import { isPause, type Token } from '../text/tokens.js';
 import type { Rule } from './grammar.js';
 import { AGREEMENTS, COURTESIES, type Kind } from './kinds.js';
-import { ANY_WORD, byFirstToken, NO_SLOTS, type Progress } from './matcher.js';
+import { Matcher } from './matcher.js';
 import type { Slots } from './pattern.js';
 
 /** The tokens from `from` up to `to`. */
@@ -33,7 +33,10 @@ const AFTER_A_CLAUSE: ReadonlySet<Kind> = new Set(COURTESIES);
 
 /** Finds every phrase at every token, overlapping or not. */
 export function phraseFinder(rules: readonly Rule[]): PhraseFinder {
-  const rulesAt = byFirstToken(rules, ({ matcher }) => matcher);
+  const [atAnOpening, elsewhere] = [
+    new Matcher(rules),
+    new Matcher(rules.filter(({ opensClause }) => !opensClause)),
+  ];
   return (tokens, given = []) => {
     const phrases: (Phrase & { rule: Rule })[] = [];
     const opens = new Set([0]);
@@ -42,24 +45,23 @@ export function phraseFinder(rules: readonly Rule[]): PhraseFinder {
         opens.add(from + 1);
         continue;
       }
-      for (const phrase of given) if (phrase.from === from && opens.has(from)) opens.add(phrase.to);
-      for (const rule of rulesAt(token)) {
-        if (rule.opensClause && !opens.has(from)) continue;
-        const ends: Progress[] = [];
-        rule.matcher.advance(tokens, { at: from, slots: NO_SLOTS }, ends);
+      const isOpen = opens.has(from);
+      for (const phrase of given) if (isOpen && phrase.from === from) opens.add(phrase.to);
+      (isOpen ? atAnOpening : elsewhere).match(tokens, from, (rule, to, slots) => {
         const { kind } = rule;
-        const isOpening = kind === 'and' || kind === 'then' || (BEFORE_A_CLAUSE.has(kind) && opens.has(from));
-        for (const { at: to, slots } of ends) {
-          phrases.push({ kind, from, to, slots, rule });
-          if (isOpening) opens.add(to);
-        }
-      }
+        phrases.push({ kind, from, to, slots, rule });
+        if (kind === 'and' || kind === 'then' || (isOpen && BEFORE_A_CLAUSE.has(kind))) opens.add(to);
+      });
     }
     return [...given, ...withoutUnclosed(phrases, tokens)];
   };
 }
 
-function withoutUnclosed(phrases: readonly (Phrase & { rule: Rule })[], tokens: readonly Token[]): Phrase[] {
+function withoutUnclosed(
+  phrases: readonly (Phrase & { rule: Rule })[],
+  tokens: readonly Token[],
+): readonly Phrase[] {
+  if (!phrases.some(({ rule }) => rule.closesClause)) return phrases;
   const beforeCourtesy = new Set<number>();
   const closes = (at: number): boolean => (tokens[at]?.type ?? 'pause') === 'pause' || beforeCourtesy.has(at);
   for (const { kind, from, to } of phrases.toReversed()) {
@@ -71,4 +73,7 @@ function withoutUnclosed(phrases: readonly (Phrase & { rule: Rule })[], tokens: 
 export const contains = (outer: Span, inner: Span): boolean =>
   outer.from <= inner.from && inner.to <= outer.to;
 
-export const startsWithAnyWord = ({ rule }: Phrase): boolean => rule?.matcher.firsts.has(ANY_WORD) ?? false;
+export const startsWithAnyWord = ({ rule }: Phrase): boolean => rule?.part.startsWithWildcard ?? false;
+
+/** It takes in words that nobody knows, so it says nothing of them. */
+export const hasWildcard = ({ rule }: Phrase): boolean => rule?.part.hasWildcard ?? false;

@@ -32,7 +32,7 @@ function rolesIn(scene: Scene): Role[] {
   const terms = scene.clauses.flatMap(({ pieces }) => termsIn(pieces));
   for (const piece of scene.pieces) roles.fill(roleOf(piece, terms.includes(piece)), piece.from, piece.to);
   for (const { from, to, rule } of cuesIn(scene, wholeOf(scene), 'question', 'objection', 'searching')) {
-    for (let at = from; at < to && !rule?.matcher.hasWildcard; at++)
+    for (let at = from; at < to && !rule?.part.hasWildcard; at++)
       if (roles[at] === 'unknown') roles[at] = 'objection';
   }
   return roles;

@@ -2,7 +2,7 @@ import { findLabels, type Hit } from '../labels/find-labels.js';
 import { indexOf, type LabelIndex } from '../labels/label-index.js';
 import type { Listing } from '../message.js';
 import type { Kind } from '../pack/kinds.js';
-import { contains, type Phrase, type Span } from '../pack/phrases.js';
+import { contains, hasWildcard, type Phrase, type Span } from '../pack/phrases.js';
 import { clausesOf, type Clause } from './clauses.js';
 import { hostVerbsIn, wordsFrom } from './host-words.js';
 import { isUnknown, piecesOf, type ListNoun, type Piece } from './pieces.js';
@@ -90,8 +90,6 @@ export function unknownIn({ text }: Scene, pieces: readonly Piece[]): Piece[] {
   return pieces.filter(
     (piece) =>
       isUnknown(piece) &&
-      !text.cues.some(
-        (cue) => cue.kind !== 'everyday' && !cue.rule?.matcher.hasWildcard && contains(cue, piece),
-      ),
+      !text.cues.some((cue) => cue.kind !== 'everyday' && !hasWildcard(cue) && contains(cue, piece)),
   );
 }

@@ -1,7 +1,7 @@
 import type { dayIn } from '@whichone/facts';
 import { CONTENT, isCue, type Kind } from '../pack/kinds.js';
 import type { Language } from '../pack/language.js';
-import type { Phrase, Span } from '../pack/phrases.js';
+import { hasWildcard, type Phrase, type Span } from '../pack/phrases.js';
 import type { Token } from '../text/tokens.js';
 import { hostVerbsIn } from './host-words.js';
 
@@ -55,8 +55,8 @@ function isContent({ kind, slots }: Phrase): boolean {
   return kind === 'position' ? slots.bare === 1 : (CONTENT as readonly Kind[]).includes(kind);
 }
 
-function isLittleCue({ kind, rule }: Phrase): boolean {
-  return (kind === 'question' || kind === 'objection') && !rule?.matcher.hasWildcard;
+function isLittleCue(cue: Phrase): boolean {
+  return (cue.kind === 'question' || cue.kind === 'objection') && !hasWildcard(cue);
 }
 
 /** The same text with only the tokens that `keeps`. */

@@ -42,21 +42,25 @@ export function tokenizer(spellings: Readonly<Record<string, string>> = {}): Tok
   const respell = replacer(spellings);
   return (text) => {
     const tokens: Token[] = [];
-    for (const { 0: whole, 1: word, 2: number, 3: character, 4: dash, 5: pause, index } of text.matchAll(
-      TOKEN,
-    )) {
-      const [from, to] = [index, index + whole.length];
-      if (word) tokens.push({ key: respell(fold(word)), type: 'word', accented: accentsOf(word), from, to });
-      else if (number) tokens.push({ key: plainDigits(number), type: 'number', from, to });
-      else if (character) tokens.push({ key: respell(fold(character)), type: 'character', from, to });
-      else if (pause) addPause(tokens, { key: keyOfPause(pause), type: 'pause', from, to });
+    TOKEN.lastIndex = 0;
+    for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+      const { 0: whole, 1: word, 2: number, 3: character, 4: dash, 5: pause, index: from } = match;
+      const to = from + whole.length;
+      if (word) tokens.push(token('word', respell(fold(word)), from, to, accentsOf(word)));
+      else if (number) tokens.push(token('number', plainDigits(number), from, to));
+      else if (character) tokens.push(token('character', respell(fold(character)), from, to));
+      else if (pause) addPause(tokens, token('pause', keyOfPause(pause), from, to));
       else tokens.push(symbol(dash ? '-' : fold(whole), from, to));
     }
     // "¿el Ibis" is a question, closed or not.
     if (text.lastIndexOf('¿') > text.lastIndexOf('?'))
-      addPause(tokens, { key: '?', type: 'pause', from: text.length, to: text.length });
+      addPause(tokens, token('pause', '?', text.length, text.length));
     return tokens;
   };
+}
+
+function token(type: Token['type'], key: string, from: number, to: number, accented?: string): Token {
+  return { key, type, accented, from, to };
 }
 
 const accentsOf = (word: string): string | undefined =>
@@ -75,11 +79,12 @@ export function fold(text: string): string {
 
 /** "②" is a number. */
 function symbol(key: string, from: number, to: number): Token {
-  return { key, type: /^\d+$/.test(key) ? 'number' : 'symbol', from, to };
+  return token(/^\d+$/.test(key) ? 'number' : 'symbol', key, from, to);
 }
 
 /** Unicode keeps each script's digits in runs of ten, from zero. */
 function plainDigits(number: string): string {
+  if (/^[\d.,:/-]+$/.test(number)) return number;
   return fold(number)
     .replace(/[ '’]/g, '')
     .replace(/(?![0-9])\p{Nd}/gu, (digit) => {
