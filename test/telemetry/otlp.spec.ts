@@ -128,35 +128,27 @@ test("spans join the host's trace, metrics are the analytics' counters, and no w
 });
 
 test('a restart counts nothing twice, old events make no spans, and a shutdown sends what is left', async () => {
-  const env = { ...exporting(), OTEL_BSP_SCHEDULE_DELAY: '600000', OTEL_METRIC_EXPORT_INTERVAL: '600000' };
-  let data;
-  for (const run of [1, 2, 3]) {
-    if (run === 3) rmSync(join(data, 'read-models.db'));
-    const service = await serve({ data, env });
-    data = service.data;
-    await service.ok('POST', '/v1/sessions/s/utterances', { text: 'hello' });
-    await eventually(async () => (await service.ok('GET', '/v1/analytics/grounding')).turns === run);
-    expect(await service.stop()).toBe(0);
-    expect(spans().map((span) => attributesOf(span)['whichone.turn'])).toEqual([1, 2, 3].slice(0, run));
-    expect(total('whichone_turns')).toBe(run);
-  }
-});
-
-test('as deltas, a restart sends only what is new', async () => {
-  const env = {
-    ...exporting(),
-    OTEL_METRIC_EXPORT_INTERVAL: '600000',
-    OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE: 'delta',
-  };
   const data = tempFolder();
-  for (const run of [1, 2]) {
+  async function sayOneMore(turns: number, temporality: string) {
     received = [];
+    const env = {
+      ...exporting(),
+      OTEL_BSP_SCHEDULE_DELAY: '600000',
+      OTEL_METRIC_EXPORT_INTERVAL: '600000',
+      OTEL_EXPORTER_OTLP_METRICS_TEMPORALITY_PREFERENCE: temporality,
+    };
     const service = await serve({ data, env });
     await service.ok('POST', '/v1/sessions/s/utterances', { text: 'hello' });
-    await eventually(async () => (await service.ok('GET', '/v1/analytics/grounding')).turns === run);
-    await service.stop();
-    expect(total('whichone_turns')).toBe(1);
+    await eventually(async () => (await service.ok('GET', '/v1/analytics/grounding')).turns === turns);
+    expect(await service.stop()).toBe(0);
+    expect(spans().map((span) => attributesOf(span)['whichone.turn'])).toEqual([turns]);
+    return total('whichone_turns');
   }
+
+  expect(await sayOneMore(1, 'delta')).toBe(1);
+  expect(await sayOneMore(2, 'delta')).toBe(1);
+  rmSync(join(data, 'read-models.db'));
+  expect(await sayOneMore(3, 'cumulative')).toBe(3);
 });
 
 test("an endpoint for one signal sends only that one, as protobuf, and follows the host's sampling", async () => {
