@@ -23,13 +23,20 @@ type Query = readonly [path: string, found?: string, tenant?: string];
 
 const QUERIES: Readonly<Record<string, Query>> = {
   'The first page of sessions': ['/v1/sessions', 'sessions'],
+  'The sessions of a locale that nobody uses': ['/v1/sessions?locale=es'],
+  'A session by its id': ['/v1/sessions?idPrefix=session-123', 'sessions'],
   "A user's turns": ['/v1/turns?userId=user-5', 'turns'],
   'A search for a common word': [`/v1/turns?text=${wordAt(5)}`, 'turns'],
   'A search for a word that was said once': [`/v1/turns?text=${RAREST_WORD}`, 'turns'],
   'A search for a number that was said once': [`/v1/turns?text=order+${orderNumber(143)}`, 'turns'],
+  'A search for two common words that never meet': ['/v1/turns?text=team+thanks'],
   'A search for two Japanese characters': [`/v1/turns?text=${encodeURIComponent('天気')}`, 'turns'],
   'The dashboard, a week by day': [`${ANALYTICS}?${THE_WEEK}&interval=day`, 'series'],
   'The dashboard, a day by hour': [`${ANALYTICS}?from=2026-01-07&to=2026-01-08&interval=hour`, 'series'],
+  'The dashboard, an hour by minute': [
+    `${ANALYTICS}?from=2026-01-07T09:31&to=2026-01-07T10:31&interval=minute`,
+    'series',
+  ],
   'The dashboard, a week by tag': [`${ANALYTICS}?${THE_WEEK}&groupBy=tag:release`, 'series'],
   'Analytics of all time': [ANALYTICS, 'unresolvedMessages'],
   'The tags in use': ['/v1/tags', 'tags'],

@@ -121,6 +121,13 @@ test('a period finds the sessions that were under way in it', async () => {
   expect(sessions.map(({ sessionId }) => sessionId)).toEqual(['within', 'across']);
 });
 
+test('a prefix finds the ids that start with it, whatever follows', async () => {
+  const bench = await workbench();
+  for (const id of ['a', 'a🙂', 'aé', 'A', 'b', 'ba']) await bench.say(id, 'hello');
+  const found = await everything(bench, 'sessions', { idPrefix: 'a', limit: 2 });
+  expect(found.map(({ sessionId }) => sessionId)).toEqual(['aé', 'a🙂', 'a']);
+});
+
 test('queries that span many slices lose and repeat nothing', async () => {
   const bench = await workbench({ config: { userId: 'u' } });
   for (let round = 0; round < 55; round++) {
@@ -131,6 +138,8 @@ test('queries that span many slices lose and repeat nothing', async () => {
   }
   expect((await bench.ask('analytics', { userId: 'u' })).turns).toBe(5500);
   expect((await bench.ask('turns', { text: 'rare', limit: 100 })).turns).toHaveLength(55);
+  expect((await bench.ask('turns', { text: 'hello rare' })).turns).toEqual([]);
+  expect((await bench.ask('turns', { text: 'hell ello' })).turns).toHaveLength(50);
   expect(await everything(bench, 'turns', { sessionId: 's0', limit: 7 })).toHaveLength(55);
   const lines = async (query) => (await csvOf(bench, query)).trimEnd().split('\r\n');
   expect(new Set(await lines({})).size).toBe(5501);

@@ -207,11 +207,11 @@ test('the most frequent words of any scope are those that counting every turn gi
   const keys = ['a', 'b', 'acme/a'];
   for (const key of keys) await bench.write(key, 'configure', { tags: { key } });
   // Enough uses to be ranked from the buckets, and the most frequent change as time goes by.
-  for (let step = 0; step < 150; step++) {
-    bench.clock.now = START + step * 1_300_001;
+  for (let step = 0; step < 300; step++) {
+    bench.clock.now = START + step * 650_001;
     await Promise.all(
       keys.map((key, index) => {
-        const text = [2, 3, 5, 7, 11, 13, 17, 19]
+        const text = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37]
           .map((n) => `w${n}x${(step * (index + 1)) % n}y${Math.floor(step / (9 * n))}`)
           .join(' ');
         return recordTurn(bench, key, text, { unknown: text }, { locale: step % 4 ? 'en' : 'es' });
@@ -222,7 +222,7 @@ test('the most frequent words of any scope are those that counting every turn gi
   for (const query of [
     {},
     { from: at(1.5), to: at(50.2) },
-    { from: at(30), tag: 'key:b' },
+    { from: at(20), tag: 'key:b' },
     { locale: 'es' },
     { to: at(2) },
   ]) {

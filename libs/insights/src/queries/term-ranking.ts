@@ -6,7 +6,7 @@ import { cover, type Part } from './period.js';
 import type { Scope } from './scope.js';
 
 /** With no more than these in the period, it is quicker to count every use. */
-const FEW_USES = 1000;
+const FEW_USES = 5000;
 const TERMS_AT_ONCE = 64;
 
 export const USES_AND_TURNS = 'term_uses u CROSS JOIN turns t ON t.at = u.at AND t.seq = u.seq';
@@ -69,11 +69,12 @@ async function* termsOfAllTime({ sql, locale }: Scope, kind: TermKind): AsyncGen
   let after: readonly unknown[] = [Infinity, '', ''];
   for (;;) {
     const terms = sql.all<RankedTerm>(
-      `SELECT id, digest, locale, uses AS count FROM terms WHERE kind = ? AND (uses, digest, locale) < (?, ?, ?)
+      `SELECT id, digest, locale, uses AS count FROM terms
+       WHERE kind = ? AND (uses, digest, locale) < (?, ?, ?) AND +locale IN ('', coalesce(?, locale))
        ORDER BY uses DESC, digest DESC, locale DESC LIMIT ${TERMS_AT_ONCE}`,
-      ...[kind, ...after],
+      ...[kind, ...after, locale ?? null],
     );
-    yield terms.filter((term) => kind === 'message' || term.locale === (locale ?? term.locale));
+    yield terms;
     const last = terms[TERMS_AT_ONCE - 1];
     if (!last) return;
     after = [last.count, last.digest, last.locale];

@@ -1,7 +1,7 @@
 // The indexes that lead to turns, and which of them a query takes. A path only narrows: each filter is still checked.
 import type { Suspicion, TurnsQuery } from '@whichone/contract';
 import { searchWords } from '../fold-text.js';
-import { matchFor, SEQ_BITS } from '../storage/search-index.js';
+import { quickestMatch, SEQ_BITS } from '../storage/search-index.js';
 import { messageTerm, wordTerm } from '../storage/terms.js';
 import { Conditions } from './conditions.js';
 import type { Scope } from './scope.js';
@@ -32,7 +32,7 @@ export function pathFor(scope: Scope, query: TurnsQuery): TurnPath {
   if (verdict !== undefined || reviewed)
     return byIndex('turns_reviewed', new Conditions().add('t.verdict IS NOT NULL'));
   if (suspicion !== undefined && reviewed === false) return toReview(suspicion);
-  const match = text && matchFor(searchWords(text).flat());
+  const match = text && quickestMatch(scope.sql, searchWords(text).flat());
   return match ? bySearch(match) : own;
 }
 

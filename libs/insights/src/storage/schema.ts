@@ -28,6 +28,7 @@ export const SCHEMA = `
   );
   CREATE INDEX sessions_by_start ON sessions (startedAt);
   CREATE INDEX sessions_by_tenant ON sessions (tenant, startedAt) WHERE tenant <> '';
+  CREATE INDEX sessions_by_locale ON sessions (locale, startedAt);
   CREATE TABLE session_users (
     name TEXT, tenant TEXT, digest BLOB, PRIMARY KEY (name, tenant, digest)
   ) WITHOUT ROWID;

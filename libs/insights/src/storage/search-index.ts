@@ -10,6 +10,9 @@ export const SEQ_BITS = 20;
 const TELLING = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{So}]/gu;
 /** More would cost time, and narrow nothing down. */
 const MOST_TRIGRAMS = 12;
+/** A word in no more messages than this is rare. */
+const FEW_MESSAGES = 100;
+const WORDS_TRIED = 6;
 
 /** Spaces around such a character make a run of three of it alone, and of it with its neighbour. */
 const spread = (text: string): string => text.replace(TELLING, ' $& ').replaceAll('  ', ' ');
@@ -26,8 +29,19 @@ export function removeFromSearch(sql: Sql, { at, seq }: TurnKey, searchable: str
   );
 }
 
-/** The FTS5 query for messages that may hold all the words, or `undefined` if each is too short for the index. */
-export function matchFor(words: readonly string[]): string | undefined {
+/**
+ * The FTS5 query for messages that may hold all the words, or `undefined` if each is too short for the index. A
+ * rare word is asked for alone: in "order 48213", stepping through every "order" would cost more than it saves.
+ */
+export function quickestMatch(sql: Sql, words: readonly string[]): string | undefined {
+  const isRare = (match: string | undefined): boolean =>
+    match !== undefined &&
+    !sql.get(`SELECT 1 FROM search WHERE search MATCH ? LIMIT 1 OFFSET ${FEW_MESSAGES}`, match);
+  const alone = words.length > 1 ? words.slice(0, WORDS_TRIED).map((word) => matchFor([word])) : [];
+  return alone.find(isRare) ?? matchFor(words);
+}
+
+function matchFor(words: readonly string[]): string | undefined {
   const trigrams = [...new Set(words.flatMap(trigramsOf))];
   const step = Math.ceil(trigrams.length / MOST_TRIGRAMS);
   const chosen = trigrams.filter((_, index) => index % step === 0);
