@@ -9,7 +9,8 @@ import { book, findFlights, USER_MESSAGES } from './travel.js';
 const search = tool({ description: 'Finds flights.', inputSchema: z.object({}), execute: findFlights });
 const agent = new ToolLoopAgent({ model, tools: { search } });
 
-const whichone = createWhichone({ config: { policy: { whenUnsure: 'pass' } } });
+const policy = { whenUnsure: 'pass', softActiveTurns: 0 } as const;
+const whichone = createWhichone({ config: { policy, capabilities: [] } });
 const chat = withWhichone(agent, {
   options: { search: (found) => found.map(({ id, airline, ...facts }) => ({ id, label: airline, facts })) },
   onPick: ({ option }) => book(option.id),

@@ -17,7 +17,8 @@ const agent = new StateGraph(MessagesAnnotation)
   .addEdge('tools', 'model')
   .compile();
 
-const whichone = createWhichone({ config: { policy: { whenUnsure: 'pass' } } });
+const policy = { whenUnsure: 'pass', softActiveTurns: 0 } as const;
+const whichone = createWhichone({ config: { policy, capabilities: [] } });
 const optionOf = ({ id, airline, ...facts }: Flight) => ({ id, label: airline, facts });
 const chat = withWhichone(agent, {
   session: ({ configurable }) => whichone.session(configurable?.thread_id),

@@ -11,4 +11,9 @@ export const findFlights = (): Flight[] => FLIGHTS;
 
 export const book = (flightId: string): string => `Booked ${flightId}.`;
 
-export const USER_MESSAGES = ['find flights to Berlin', 'does the first one have wifi?', 'the second one'];
+export const USER_MESSAGES = [
+  'find flights to Berlin',
+  'show me the first one',
+  'the second one',
+  'thanks, KLM it is',
+];

@@ -6,7 +6,8 @@ export type Move = { readonly tool: string } | { readonly text: string };
 /** As a real model may, it presents the tool's results in an order of its own. */
 export function nextMove(userText: string, isAfterTool: boolean): Move {
   console.log('      (a call to the model)');
-  if (!userText.startsWith('find')) return { text: 'It does.' };
+  if (userText.startsWith('show')) return { text: 'It is direct, with wifi.' };
+  if (!userText.startsWith('find')) return { text: 'Have a good trip.' };
   if (!isAfterTool) return { tool: 'search' };
   const lines = findFlights()
     .toSorted((one, other) => one.price - other.price)

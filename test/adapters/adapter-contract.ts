@@ -107,6 +107,21 @@ export function adapterContract(openChat: OpenChat) {
     expect((await send('both')).text).toBe('Booked KLM and Iberia.');
   });
 
+  it("leaves a verb to the agent unless it is the list's, whatever the policy", async () => {
+    await session.configure({ policy: { whenUnsure: 'ask' } });
+    await (
+      await chatAfterFlights()
+    )('delete the second one');
+    expect([picked(), travel.prompts.length]).toEqual([[], 1]);
+
+    const flights = (results) => ({ options: optionsOf(results), verbs: ['book'] });
+    travel.prompts.length = 0;
+    await (
+      await chatAfterFlights({ options: { flights } })
+    )('book the second one');
+    expect([picked(), travel.prompts]).toEqual([['Iberia'], []]);
+  });
+
   it('counts as the tool did where the host displays its results', async () => {
     const flights = (results) => ({ options: optionsOf(results), displayed: true });
     const send = await chatAfterFlights({ options: { flights } });

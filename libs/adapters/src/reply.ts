@@ -27,7 +27,8 @@ export async function record(
     link.report(error);
     return false;
   }
-  const { displayed = false, ...offered } = list;
+  // "Delete the second one" is for the agent, unless the host says that its picks delete.
+  const { displayed = false, ...offered } = { ...list, verbs: list.verbs ?? [] };
   const hasOptions = offered.options.length > 0;
   const text = reply.text.trim();
   // Options with no text around them were shown in a way that we know nothing of.
@@ -60,7 +61,7 @@ function listIn({ toolResults }: Reply, readers: OptionReaders): ToolList {
   const options = distinct(lists.flatMap(({ list }) => list.options));
   // How several results are laid out is not ours to guess, nor what a verb of one tool does to another's options.
   const isOneKind = lists.every(({ tool }) => tool === first.tool);
-  return isOneKind ? { ...first.list, options, displayed: false } : { options, verbs: [] };
+  return isOneKind ? { ...first.list, options, displayed: false } : { options };
 }
 
 /** Two searches may find the same thing. */
