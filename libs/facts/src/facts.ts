@@ -28,7 +28,11 @@ export type WrittenFact = Omit<Facts, 'numbers'>;
 /** `texts` are what the label and the description say, in that order. Given facts win over both. */
 export function factsOf(given: GivenFacts, texts: readonly (readonly WrittenFact[])[]): Facts {
   const written = <Key extends keyof WrittenFact>(key: Key): NonNullable<WrittenFact[Key]>[] =>
-    texts.map((facts) => facts.flatMap((fact) => fact[key] ?? [])).find(({ length }) => length > 0) ?? [];
+    texts
+      .find((facts) => facts.some((fact) => fact[key] !== undefined))
+      ?.flatMap((fact) => fact[key] ?? []) ?? [];
+  const numbers = new Map<string, number>();
+  for (const [name, value] of Object.entries(given)) if (typeof value === 'number') numbers.set(name, value);
 
   const date = typeof given.date === 'string' ? dayOf(given.date) : theOnly(written('date'));
   return {
@@ -37,18 +41,20 @@ export function factsOf(given: GivenFacts, texts: readonly (readonly WrittenFact
     time: typeof given.time === 'string' ? minutesOf(given.time) : written('time')[0],
     date,
     weekday: (date && weekdayOf(date)) ?? theOnly(written('weekday')),
-    numbers: new Map(
-      Object.entries(given).flatMap(([name, value]) => (typeof value === 'number' ? [[name, value]] : [])),
-    ),
+    numbers,
   };
 }
 
+const NOT_WORDS = new Set(['time', 'date', 'currency']);
+
 /** The words that pick an option as its label's do: its texts, and the names of what is true of it. */
 export function wordsOf(given: GivenFacts): string[] {
-  return Object.entries(given).flatMap(([name, value]) => {
-    if (value === true) return spacedName(name);
-    return typeof value === 'string' && !['time', 'date', 'currency'].includes(name) ? value : [];
-  });
+  const words: string[] = [];
+  for (const [name, value] of Object.entries(given)) {
+    if (value === true) words.push(spacedName(name));
+    else if (typeof value === 'string' && !NOT_WORDS.has(name)) words.push(value);
+  }
+  return words;
 }
 
 /** "freeCancellation" is "free Cancellation". */
@@ -65,11 +71,11 @@ function priceOf({ price, currency }: GivenFacts, written: Price | undefined): P
 }
 
 function minutesOf(time: string): number {
-  const [hour = 0, minute = 0] = time.split(':').map(Number);
-  return hour * 60 + minute;
+  return parseInt(time) * 60 + Number(time.slice(-2));
 }
 
 /** "Was €100, now €80" has no one price. */
 function theOnly<Value>(values: readonly Value[]): Value | undefined {
+  if (values.length < 2) return values[0];
   return new Set(values.map((value) => JSON.stringify(value))).size === 1 ? values[0] : undefined;
 }

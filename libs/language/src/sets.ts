@@ -5,25 +5,37 @@ export const NONE: Indices = [];
 
 export function common(one: Indices, ...others: readonly Indices[]): Indices {
   return others.reduce((kept, other) => {
-    const members = new Set(other);
-    return kept.filter((index) => members.has(index));
+    const isMember = membersOf([other]);
+    return kept.filter((index) => isMember[index]);
   }, one);
 }
 
 /** In displayed order. */
 export function anyOf(...sets: readonly Indices[]): Indices {
-  return [...new Set(sets.flat())].sort((one, other) => one - other);
+  return indicesWhere(membersOf(sets), Boolean);
 }
 
 export function without(indices: Indices, excluded: Indices): Indices {
-  return indices.filter((index) => !excluded.includes(index));
+  const isExcluded = membersOf([excluded]);
+  return indices.filter((index) => !isExcluded[index]);
+}
+
+function membersOf(sets: readonly Indices[]): boolean[] {
+  const isMember: boolean[] = [];
+  for (const set of sets) for (const index of set) isMember[index] = true;
+  return isMember;
 }
 
 export function indicesWhere<Item>(items: readonly Item[], holds: (item: Item) => unknown): Indices {
-  return items.flatMap((item, index) => (holds(item) ? index : []));
+  const indices: number[] = [];
+  items.forEach((item, index) => holds(item) && indices.push(index));
+  return indices;
 }
 
 /** From `from` up to `to`. */
 export function range(from: number, to: number): Indices {
-  return Array.from({ length: Math.max(0, to - from) }, (_, offset) => from + offset);
+  const indices: number[] = [];
+  // Counted, since a huge `from` plus one is itself.
+  for (let offset = 0; offset < to - from; offset++) indices.push(from + offset);
+  return indices;
 }

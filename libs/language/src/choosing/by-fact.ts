@@ -27,7 +27,11 @@ export function fitOfFact(scene: Scene, piece: Piece, isLoose = false): Fit | un
       ...readings.map((all) => indicesWhere(options, (facts) => all.every((each) => holds(facts, each)))),
     );
   const exact = fitting(meets);
-  if (exact.length > 0) return narrowedTo('fact', exact);
+  // An option with no known time may be in the morning too.
+  const isOpen = readings
+    .flat()
+    .some((each) => each.fact === 'period' && options.some(({ time }) => time === undefined));
+  if (exact.length > 0) return isOpen ? some('fact', exact) : narrowedTo('fact', exact);
   const near = fitting((facts, each) => Boolean(meets(facts, each)) || comesNear(facts, each));
   if (near.length === 0) return NO_MATCH;
   return isLoose ? narrowedTo('fact', near) : some('fact', near);
@@ -40,7 +44,8 @@ export function isRanking(piece: Piece): boolean {
 
 /** "the cheapest" `among` these. Nothing if they cannot be put in order. */
 export function fitOfRanking(scene: Scene, piece: Piece, among: Indices): Fit | undefined {
-  const options = among.flatMap((index) => factsIn(scene)[index] ?? []);
+  const facts = factsIn(scene);
+  const options = among.flatMap((index) => facts[index] ?? []);
   // A word may rank by more than one fact, and the options may have only one of them: "the shortest".
   const fits = piece.phrases.flatMap(({ kind, slots }) => {
     const ranking = kind === 'fact' ? rankingOf(slots) : undefined;

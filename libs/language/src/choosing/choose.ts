@@ -2,7 +2,7 @@ import { omitsVerb } from '../labels/reversals.js';
 import type { Choice, Pick } from '../message.js';
 import { contains } from '../pack/phrases.js';
 import { isDangling, joinedBy, startsSentence } from '../reading/clauses.js';
-import { is, isHarmless, isWholeLabel, spanOf, trailsOff } from '../reading/pieces.js';
+import { is, isCourtesy, isHarmless, isWholeLabel, spanOf, trailsOff } from '../reading/pieces.js';
 import { hasReservation, isQuestion, restOf } from '../reading/rest.js';
 import { cuesIn, wholeOf, type Scene } from '../reading/scene.js';
 import { changesTopic, isDescription } from '../reading/topic.js';
@@ -34,7 +34,11 @@ export function mentioned(scene: Scene, isUnordered = false): Indices {
   );
 }
 
-const stancesOf = (scene: Scene): Stance[] => scene.clauses.map((clause) => stanceOf(scene, clause));
+/** A message of more is about no option, and each clause costs a pass over every list. */
+const MAX_CLAUSES = 30;
+
+const stancesOf = (scene: Scene): Stance[] =>
+  scene.clauses.length > MAX_CLAUSES ? [] : scene.clauses.map((clause) => stanceOf(scene, clause));
 const inOrder = (mentions: readonly Mention[]): Indices => [
   ...new Set(mentions.flatMap(({ fit }) => fit.indices)),
 ];
@@ -70,7 +74,7 @@ function choiceIn(scene: Scene, all: readonly Stance[]): Choice | undefined {
   const remark: Choice = { kind: 'remark', via: choice.via, isWhole: choice.isWhole, indices: named };
 
   const after = all.slice(last + 1);
-  const span = spanOf(stances.map(({ clause }) => clause));
+  const span = spanOf(stances.flatMap(({ clause }) => [...clause.joint, clause]));
   const isTakenBack = after.some(
     ({ kind, clause }) => kind === 'denial' || (joinedBy(clause, 'correcting', 'or') && isDangling(clause)),
   );
@@ -80,7 +84,7 @@ function choiceIn(scene: Scene, all: readonly Stance[]): Choice | undefined {
   );
   const isAsked =
     namings.some(({ clause }) => isQuestion(scene, clause)) ||
-    after.some(({ clause }) => clause.pieces.length > 0 && isQuestion(scene, clause));
+    after.some(({ clause }) => !clause.pieces.every(isCourtesy) && isQuestion(scene, clause));
   if (isAsked || isTakenBack || isObjectedTo)
     return choice.indices.length > 0 || choice.kind === 'exclusion' ? remark : undefined;
   if (choice.kind !== 'pick')

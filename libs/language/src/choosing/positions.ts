@@ -1,12 +1,11 @@
-import { type Condition, meets } from '@whichone/facts';
-import { factsOfOptions } from '../labels/written-facts.js';
 import type { Slots } from '../pack/pattern.js';
 import { is, phraseOf, type Piece } from '../reading/pieces.js';
 import type { Scene } from '../reading/scene.js';
 import { numberIn } from '../reading/slots.js';
-import { anyOf, indicesWhere, NONE, range, without, type Indices } from '../sets.js';
+import { anyOf, NONE, range, without, type Indices } from '../sets.js';
 import { narrowedTo, OUT_OF_RANGE, some, these, type Fit } from './fit.js';
 import { fitOfFact } from './by-fact.js';
+import { datedOn, differOnlyByNumber, holdersOf, pricedAt, printedOf } from './numbers.js';
 import { followsArticle } from './terms.js';
 
 /** The options at the place or places that `slots` give, counting `among` those. */
@@ -60,6 +59,9 @@ export function fitOfPosition(scene: Scene, piece: Piece, hasNoun: boolean): Fit
 
   // "The 3rd" may be a date, and "first" the First floor.
   const byFact = phraseOf(piece, 'fact') && fitOfFact(scene, piece);
+  // Among weekdays, Portuguese "quarta" is a Wednesday that is not on offer.
+  if (byFact?.kind === 'no_match' && fit.kind === 'these' && phraseOf(piece, 'fact')?.slots.weekday)
+    return some('position', fit.indices);
   const rivals =
     byFact?.kind === 'these' || byFact?.kind === 'some' ? byFact.indices : namesakesOf(scene, piece);
   if (without(rivals, fit.indices).length === 0 || rivals.length === scene.list.options.length) return fit;
@@ -69,9 +71,9 @@ export function fitOfPosition(scene: Scene, piece: Piece, hasNoun: boolean): Fit
 
 function fitOfBareNumber(scene: Scene, piece: Piece, number: number, position: Fit, hasNoun: boolean): Fit {
   // In French, "le 3" is also the 3rd of the month.
-  const dated = followsArticle(scene, piece) ? meeting(scene, { fact: 'date', day: number }) : NONE;
+  const dated = followsArticle(scene, piece) ? datedOn(scene, number) : NONE;
   const holders = anyOf(holdersOf(scene, number), dated);
-  if (differOnlyByNumber(scene)) {
+  if (differOnlyByNumber(scene.text.language, scene.index)) {
     if (holders.length > 0) return narrowedTo('label', holders);
     return position.kind === 'these' ? some('position', position.indices) : position;
   }
@@ -86,36 +88,9 @@ function fitOfBareNumber(scene: Scene, piece: Piece, number: number, position: F
   return rivals.length === 1 ? some('position', anyOf(position.indices, rivals)) : position;
 }
 
-/** The options that have `number` as a word of their label, or as the hour of a time in it. */
-export function holdersOf({ index }: Scene, number: number): Indices {
-  const written = new RegExp(` 0?${number}(?::\\d\\d)? `);
-  return indicesWhere(index.spelt, (names) => written.test(names));
-}
-
-export const pricedAt = (scene: Scene, amount: number): Indices => meeting(scene, { fact: 'price', amount });
-
-function meeting({ text, list }: Scene, condition: Condition): Indices {
-  return indicesWhere(factsOfOptions(text.languages, list.options), (facts) => meets(facts, condition));
-}
-
 /** The options whose label has the ordinal's own word, or its digits. */
 function namesakesOf(scene: Scene, { from, to }: Piece): Indices {
   const first = scene.text.tokens[from];
   if (first?.type === 'number') return holdersOf(scene, Number(first.key));
   return (first && to === from + 1 && scene.index.words.get(scene.text.language.stemOf(first.key))) || NONE;
-}
-
-/** Grade 5, Grade 6, Grade 7 */
-function differOnlyByNumber({ index, text }: Scene): boolean {
-  const labels = index.spelt.map((names) => names.split('\n', 1).join('').split(' '));
-  const isNumber = (word: string): boolean => /^\d+$/.test(word);
-  if (!labels.every((words) => words.some(isNumber))) return false;
-  const shapes = labels.map((words) =>
-    words.map((word) => (isNumber(word) ? '' : text.language.stemOf(word))).join(' '),
-  );
-  return labels.length > 1 && new Set(shapes).size === 1;
-}
-
-export function printedOf({ list, index }: Scene): readonly (number | undefined)[] | undefined {
-  return list.numbers ?? index.printed;
 }

@@ -1,202 +1,128 @@
 import { optionsIn } from '../labels/find-labels.js';
-import { denies, omitsNegation } from '../labels/reversals.js';
-import { contains } from '../pack/phrases.js';
+import { omitsNegation } from '../labels/reversals.js';
 import { is, isWholeLabel, phraseOf, type Piece } from '../reading/pieces.js';
 import type { Scene } from '../reading/scene.js';
-import { numberIn } from '../reading/slots.js';
 import { anyOf, common, NONE, range, without, type Indices } from '../sets.js';
-import { joinedKey } from '../text/tokens.js';
-import { fitOfFact, fitOfRanking, isRanking } from './by-fact.js';
-import { narrowedTo, NO_MATCH, some, these, type Fit } from './fit.js';
-import { fitOfPosition, holdersOf, placesIn, pricedAt } from './positions.js';
+import { fitOfRanking, isRanking } from './by-fact.js';
+import { filterBy, havingEachWord } from './filters.js';
+import { narrowedTo, some, these, type Fit } from './fit.js';
+import { holdersOf } from './numbers.js';
+import { fitOfPosition, placesIn } from './positions.js';
 import { isBareNumber, isNoun } from './terms.js';
 
 /** What a message calls an option: "the cheaper Lufthansa flight". */
-export interface Naming {
+export interface Name {
   readonly terms: readonly Piece[];
   /** The articles, nouns and so on that stand with them. */
   readonly others: readonly Piece[];
 }
 
+/** Nobody picks with more, and each costs a pass over the options. A whole label is one, however long. */
+const MAX_TERMS = 12;
+
 /** The options that fit every term. Nothing if a term means nothing on this list, as "cheapest" without prices. */
-export function resolve(scene: Scene, naming: Naming): Fit | undefined {
-  const fit = fitOfTerms(scene, naming);
+export function resolve(scene: Scene, name: Name): Fit | undefined {
+  const byTerms = name.terms.length <= MAX_TERMS ? fitOfTerms(scene, name, everyOption(scene)) : undefined;
+  if (!byTerms || byTerms.isWhole) return byTerms;
+  const fit =
+    byTerms.via === 'label' ? narrowedByOthers(scene, name, byTerms) : doubtedByOthers(scene, name, byTerms);
+  return fit.kind === 'these' && isReversed(scene, name, fit) ? some(fit.via, fit.indices) : fit;
+}
+
+const everyOption = ({ list }: Scene): Indices => range(0, list.options.length);
+
+/** "Send reminders" is part of Do not send reminders. */
+function isReversed({ text, list }: Scene, { terms }: Name, { via, indices }: Fit): boolean {
+  const hasLabelWords = terms.some((term) => term.hits.length > 0 && !is(term, 'position', 'fact'));
+  const isPartOfALabel = via === 'label' || (hasLabelWords && via !== 'badge' && !terms.some(isWholeLabel));
+  return isPartOfALabel && indices.some((at) => list.options[at] && omitsNegation(text, list.options[at]));
+}
+
+/** The nouns and verbs that only some labels have: the "panel" of "links panel". */
+function labelWordsAmong(others: readonly Piece[]): Piece[] {
+  return others.filter(
+    (piece) =>
+      piece.nouns.length === 0 && !is(piece, 'position') && optionsIn(piece.hits, 'words').length > 0,
+  );
+}
+
+function narrowedByOthers(scene: Scene, { terms, others }: Name, fit: Fit): Fit {
   // "Grade one", but not "the grade one"
-  const isNumbered =
-    naming.others.some((piece) => isBareNumber(piece) && naming.terms.some(({ to }) => to === piece.from)) &&
-    !naming.others.some((piece) => is(piece, 'article'));
-  const numbered =
-    fit?.kind === 'some' && fit.via === 'label' && isNumbered
-      ? common(fit.indices, holdersOf(scene, 1))
-      : NONE;
-  if (numbered.length > 0) return checked(scene, narrowedTo('label', numbered));
+  const endsInOne =
+    others.some((piece) => isBareNumber(piece) && terms.some(({ to }) => to === piece.from)) &&
+    !others.some((piece) => is(piece, 'article'));
+  const [kept] = [
+    endsInOne ? common(fit.indices, holdersOf(scene, 1)) : NONE,
+    common(fit.indices, ...labelWordsAmong(others).map(({ hits }) => optionsIn(hits, 'words'))),
+  ].filter(({ length }) => length > 0 && length < fit.indices.length);
+  return kept ? narrowedTo('label', kept) : fit;
+}
 
-  const things = naming.others.filter(mayNarrow);
-  if (!fit || fit.isWhole || things.length === 0) return fit;
-
-  const holders = common(
-    range(0, scene.list.options.length),
-    ...things.map(({ hits }) => optionsIn(hits, 'words')),
-  );
-  if (fit.via === 'label') {
-    const kept = common(fit.indices, holders);
-    return kept.length > 0 && kept.length < fit.indices.length
-      ? checked(scene, narrowedTo('label', kept))
-      : fit;
-  }
-  // "The last invoice" may be the option Invoice.
-  const namesakes = anyOf(...things.map(({ hits }) => optionsIn(hits, 'whole')));
+function doubtedByOthers(scene: Scene, name: Name, fit: Fit): Fit {
+  const words = labelWordsAmong(name.others);
+  if (words.length === 0 || fit.kind !== 'these') return fit;
+  // "The last invoice" may be the option Invoices.
+  const namesakes = anyOf(...words.map((word) => calledOnly(scene, word)));
   if (without(namesakes, fit.indices).length > 0) return some(fit.via, anyOf(fit.indices, namesakes));
+
   // "The second account" may count every option, or only those that are called an account.
-  const narrowed =
-    holders.length > 1 && things.some((thing) => is(thing, 'thing')) && fitOfTerms(scene, naming, holders);
-  const differs = narrowed && narrowed.kind === 'these' && narrowed.indices[0] !== fit.indices[0];
-  return differs && fit.kind === 'these' ? some(fit.via, anyOf(fit.indices, narrowed.indices)) : fit;
+  const holders = common(everyOption(scene), ...words.map(({ hits }) => optionsIn(hits, 'words')));
+  const isCounted = holders.length > 1 && words.some((word) => is(word, 'thing'));
+  const counted = isCounted ? fitOfTerms(scene, name, holders) : undefined;
+  const differs = counted?.kind === 'these' && counted.indices[0] !== fit.indices[0];
+  return differs ? some(fit.via, anyOf(fit.indices, counted.indices)) : fit;
 }
 
-/** A noun or a verb that some labels have: the "panel" of "links panel". */
-function mayNarrow(piece: Piece): boolean {
-  const isOfEveryOption = piece.nouns.length > 0 || is(piece, 'position');
-  return !isOfEveryOption && optionsIn(piece.hits, 'words').length > 0;
+function calledOnly({ index }: Scene, { hits }: Piece): Indices {
+  const isOneWord = (option: number): boolean => /^ \S+ (?:\n|$)/.test(index.spelt[option] ?? '');
+  return anyOf(optionsIn(hits, 'whole'), optionsIn(hits, 'words').filter(isOneWord));
 }
 
-function fitOfTerms(scene: Scene, { terms, others }: Naming, within?: Indices): Fit | undefined {
-  const hasNoun = others.some(isNoun);
+function fitOfTerms(scene: Scene, { terms, others }: Name, among: Indices): Fit | undefined {
   const [only, another] = terms;
-  if (only && !another && !within) {
-    if (isWholeLabel(only) && !(hasNoun && is(only, 'position') && !isBareNumber(only))) {
-      return narrowedTo('label', optionsIn(only.hits, 'whole'), true);
-    }
-    if (is(only, 'position')) return fitOfPosition(scene, only, hasNoun && !isCountedBy(only, others));
-    const badged = optionsIn(only.hits, 'badge');
-    if (badged.length > 0) return narrowedTo('badge', badged);
-  }
+  const isAlone = only && !another && among.length === scene.list.options.length;
+  const plain = isAlone ? fitOfOneTerm(scene, only, others) : undefined;
+  if (plain) return plain;
 
-  const isPlace = (term: Piece): boolean =>
-    is(term, 'position') && !isBareNumber(term) && !isWholeLabel(term);
-  const isOrder = (term: Piece): boolean => isPlace(term) || (isRanking(term) && !isWholeLabel(term));
-  const [order, secondOrder] = terms.filter(isOrder);
-  if (secondOrder) return undefined;
-
-  const isLoose = hasNoun || others.some((piece) => is(piece, 'article'));
-  // "The later one" compares, but "Iberia later" puts off, and "cheaper" searches.
-  if (order && !isLoose && phraseOf(order, 'fact')?.slots.ofTwo === 1 && order.hits.length === 0)
-    return undefined;
-  const filters = terms.filter((term) => term !== order).map((term) => fitOfFilter(scene, term, isLoose));
-  if (!filters.every((filter) => filter !== undefined)) return undefined;
-  const all = within ?? range(0, scene.list.options.length);
-  const filtered: Filter = filters.length > 0 ? meetingAll(scene, terms, filters, all) : some('label', all);
-  if (!order || filtered.kind === 'no_match') return filtered;
-  if (filtered.isConflict) return filtered;
-
-  const ordered = isPlace(order)
-    ? placeAmong(scene, order, filtered.indices, all)
-    : rankAmong(scene, order, filtered.indices);
-  return ordered?.kind === 'these' && filters.length > 0 && filtered.isShaky
-    ? some(ordered.via, ordered.indices)
-    : ordered;
-}
-
-/** "Flight 2" is a position, but "the 2 flight" is not. */
-function isCountedBy(term: Piece, others: readonly Piece[]): boolean {
-  return isBareNumber(term) && others.filter(isNoun).every((noun) => noun.to <= term.from);
-}
-
-interface Filter extends Fit {
-  /** The terms contradict each other, and `indices` are those that any of them fits. */
-  readonly isConflict?: boolean;
-  /** It came only near to what was said. */
-  readonly isShaky?: boolean;
-}
-
-function fitOfFilter(scene: Scene, term: Piece, isLoose: boolean): Filter | undefined {
-  if (isWholeLabel(term)) return narrowedTo('label', optionsIn(term.hits, 'whole'), true);
-  const number = numberIn(phraseOf(term, 'position')?.slots ?? {}, 'number');
-  if (number !== undefined) {
-    const holders = anyOf(holdersOf(scene, number), optionsIn(term.hits, 'words', 'details'));
-    return narrowedTo('label', holders.length > 0 ? holders : pricedAt(scene, number));
-  }
-
-  const byWords = fitOfWords(scene, term);
-  if (!is(term, 'fact')) return narrowedTo('label', byWords);
-  const byFact = fitOfFact(scene, term, isLoose);
-  if (!byFact?.indices.length) return byWords.length > 0 ? narrowedTo('label', byWords) : byFact;
-  if (byFact.kind === 'some' && byFact.indices.length === 1) return { ...byFact, isShaky: true };
-  // "The evening one" may be at 19:00, or be called the Evening show.
-  const isNamed = (index: number): boolean =>
-    scene.text.tokens[term.from]?.type !== 'number' || byFact.indices.includes(index);
-  return narrowedTo('fact', anyOf(byFact.indices, optionsIn(term.hits, 'words').filter(isNamed)));
-}
-
-/** The options that have the words of `term` in a label, a description or a fact. */
-function fitOfWords(scene: Scene, term: Piece): Indices {
-  const { text, list, hits } = scene;
-  if (term.hits.length === 0) {
-    const each = range(term.from, term.to).map((at) =>
-      optionsIn(
-        hits.filter((hit) => contains(hit, { from: at, to: at + 1 })),
-        'words',
-      ),
-    );
-    return common(each[0] ?? NONE, ...each);
-  }
-  const word = text.language.stemOf(joinedKey(text.tokens.slice(term.from, term.to)));
-  const described = optionsIn(term.hits, 'details').filter((index) => {
-    const option = list.options[index];
-    return option && !denies(text, option, word);
-  });
-  const named = optionsIn(term.hits, 'words');
-  return named.length + described.length > 0 ? anyOf(named, described) : optionsIn(term.hits, 'badge');
-}
-
-function meetingAll(scene: Scene, terms: readonly Piece[], filters: readonly Filter[], all: Indices): Filter {
-  const via = filters.some((filter) => filter.via === 'fact') ? 'fact' : 'label';
-  let indices = common(all, ...filters.map((filter) => filter.indices));
-  const isOrdered = terms.length > filters.length;
-  // A whole label may be part of a longer one: "premium plan for families".
-  if ((indices.length === 0 || isOrdered) && filters.some(({ isWhole }) => isWhole)) {
-    const partial = terms
-      .filter(isWholeLabel)
-      .map((term) => anyOf(optionsIn(term.hits, 'whole'), fitOfWords(scene, { ...term, hits: [] })));
-    if (partial.length === 1)
-      indices = common(
-        all,
-        ...partial,
-        ...filters.filter(({ isWhole }) => !isWhole).map((filter) => filter.indices),
-      );
-  }
-  if (indices.length === 0) {
-    const named = anyOf(...filters.map((filter) => filter.indices));
-    return via === 'fact' || named.length === 0 ? NO_MATCH : { ...some('label', named), isConflict: true };
-  }
-  const isWhole = filters.some(
-    (filter) => filter.isWhole && common(filter.indices, indices).length === indices.length,
+  const [order, secondOrder] = terms.filter(
+    (term) => isPlace(term) || (isRanking(term) && !isWholeLabel(term)),
   );
-  const isPartial = !isWhole && filters.some((filter) => filter.via === 'label');
-  const fit = narrowedTo(via, indices, isWhole && via === 'label');
-  const isShaky =
-    filters.some((filter) => filter.isShaky) ||
-    (isPartial && indices.some((index) => isReversed(scene, index)));
-  return isShaky ? { ...some(via, indices), isShaky } : fit;
+  const isLoose = others.some((piece) => isNoun(piece) || is(piece, 'article'));
+  // "The later one" compares, but "Iberia later" puts off, and "cheaper" searches.
+  const comparesNothing = order?.hits.length === 0 && phraseOf(order, 'fact')?.slots.ofTwo === 1 && !isLoose;
+  if (secondOrder || comparesNothing) return undefined;
+
+  const filters = terms.filter((term) => term !== order);
+  const left = filterBy(scene, filters, { among, isLoose, isOrdered: order !== undefined });
+  if (!order || !left || left.kind === 'no_match' || left.isConflict) return left;
+  const ordered = isPlace(order)
+    ? placeAmong(scene, order, left.indices, among)
+    : rankAmong(scene, order, left.indices);
+  return ordered?.kind === 'these' && left.isShaky ? some(ordered.via, ordered.indices) : ordered;
 }
 
-function isReversed({ text, list }: Scene, index: number): boolean {
-  const option = list.options[index];
-  return option !== undefined && omitsNegation(text, option);
-}
+const isPlace = (term: Piece): boolean => is(term, 'position') && !isBareNumber(term) && !isWholeLabel(term);
 
-function checked(scene: Scene, fit: Fit): Fit {
-  return fit.indices.some((index) => isReversed(scene, index)) ? some(fit.via, fit.indices) : fit;
+/** A whole label, a position or a badge. */
+function fitOfOneTerm(scene: Scene, term: Piece, others: readonly Piece[]): Fit | undefined {
+  const nouns = others.filter(isNoun);
+  // Beside an option called First, "the first one" is still a place.
+  const isAPlace = nouns.length > 0 && is(term, 'position') && !isBareNumber(term);
+  if (isWholeLabel(term) && !isAPlace) return narrowedTo('label', optionsIn(term.hits, 'whole'), true);
+  if (is(term, 'position')) {
+    // "Flight 2" is as bare as "2", but "the 2 flight" is not.
+    const hasNoun = nouns.some((noun) => !isBareNumber(term) || noun.from >= term.to);
+    return fitOfPosition(scene, term, hasNoun);
+  }
+  const badged = optionsIn(term.hits, 'badge');
+  return badged.length > 0 ? narrowedTo('badge', badged) : undefined;
 }
 
 function rankAmong(scene: Scene, term: Piece, among: Indices): Fit | undefined {
   const byRank = fitOfRanking(scene, term, among);
   // "The latest" may be the Latest news.
-  const byWords = common(
-    among,
-    fitOfWords(scene, { ...term, hits: term.hits.filter(({ as }) => as === 'words') }),
-  );
-  if (!byRank) return byWords.length > 0 ? checked(scene, narrowedTo('label', byWords)) : undefined;
+  const byWords = common(among, havingEachWord(scene, term));
+  if (!byRank) return byWords.length > 0 ? narrowedTo('label', byWords) : undefined;
   const all = anyOf(byRank.indices, byWords);
   return all.length > byRank.indices.length ? some('fact', all) : byRank;
 }
@@ -208,8 +134,7 @@ function placeAmong(scene: Scene, term: Piece, among: Indices, all: Indices): Fi
   if (among.length === all.length) return overall;
   if (slots.all !== undefined) return filtered;
 
-  const fitsOverall =
-    overall.kind === 'these' && common(overall.indices, among).length === overall.indices.length;
+  const fitsOverall = overall.kind === 'these' && without(overall.indices, among).length === 0;
   const countsAmong = filtered.kind === 'these' && among.length > 1 && slots.number === undefined;
   if (fitsOverall && countsAmong) {
     const either = anyOf(overall.indices, filtered.indices);

@@ -59,7 +59,9 @@ export function stanceOf(scene: Scene, clause: Clause): Stance {
 
 function namingIn(scene: Scene, clause: Clause, terms: readonly Piece[]): Naming | undefined {
   const others = clause.pieces.filter((piece) => !terms.includes(piece));
-  const roles = others.map((piece) => roleOf(piece, clause.pieces, terms));
+  const roles = others.map((piece) =>
+    isPraise(scene, piece, terms) ? undefined : roleOf(piece, clause.pieces, terms),
+  );
   const having = (role: Role): Piece[] => others.filter((_, at) => roles[at] === role);
   const [verbPiece, secondVerb] = having('verb');
   const refusals = [...having('refusing'), ...having('refused')];
@@ -86,6 +88,14 @@ function namingIn(scene: Scene, clause: Clause, terms: readonly Piece[]): Naming
     isFramed:
       roles.includes('frame') || verbPiece !== undefined || others.some((piece) => is(piece, 'please')),
   };
+}
+
+/** "Great delivery" says what it was like. */
+function isPraise({ text }: Scene, { to }: Piece, terms: readonly Piece[]): boolean {
+  return (
+    terms.some((term) => term.from === to && term.hits.length > 0) &&
+    text.cues.some((cue) => cue.kind === 'praising' && cue.to === to)
+  );
 }
 
 type Role = 'glue' | 'verb' | 'frame' | 'refusing' | 'refused' | 'courtesy';

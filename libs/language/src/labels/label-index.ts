@@ -21,6 +21,8 @@ export interface LabelIndex {
   readonly words: ReadonlyMap<string, Indices>;
   /** The same for descriptions and facts. */
   readonly details: ReadonlyMap<string, Indices>;
+  /** By each number in a label or an alias, and by the hour of each time. */
+  readonly numbers: ReadonlyMap<string, Indices>;
   readonly badges: ReadonlyMap<string, Indices>;
   /** The names of numeric facts, by stem: "stops" for "1 stop". */
   readonly measures: ReadonlyMap<string, string>;
@@ -35,11 +37,11 @@ const PRINTED_NUMBER = /^\s*\(?(\d{1,3})[.)]\s+(?=\S)/;
 
 export const indexOf = remembered((language: Language, options: readonly Nameable[]): LabelIndex => {
   const names = new Map<string, Name[]>();
-  const [words, details, badges] = [new Map(), new Map(), new Map()] as [Postings, Postings, Postings];
-  const measures = new Map<string, string>();
+  const [words, details, numbers, badges] = [postings(), postings(), postings(), postings()];
+  const measured = new Set<string>();
   const stemsOf = (text: string): string[] => stemsIn(language, text, language.tokenize(text));
 
-  const spelt = options.map(({ label, aliases = [], description, badge, facts }, option) => {
+  const spelt = options.map(({ label, aliases = [], description = '', badge, facts = {} }, option) => {
     const lines = [label, ...aliases].map((text) => {
       const bare = text.replace(PRINTED_NUMBER, '');
       const tokens = language.tokenize(bare);
@@ -48,19 +50,21 @@ export const indexOf = remembered((language: Language, options: readonly Nameabl
         add(names, each.key.charAt(0), each);
       }
       for (const stem of stemsIn(language, bare, tokens)) post(words, stem, option);
+      for (const { type, key } of tokens) {
+        if (type === 'number') post(numbers, key.replace(/^0(?=\d)|:\d\d$/g, ''), option);
+      }
       return spacedKey(tokens);
     });
-    for (const text of [description ?? [], facts ? wordsOf(facts) : []].flat()) {
+    for (const text of [description, ...wordsOf(facts)]) {
       for (const stem of stemsOf(text)) post(details, stem, option);
     }
     if (badge !== undefined && !/^\d+$/.test(badge))
       post(badges, joinedKey(language.tokenize(badge)), option);
-    for (const [name, value] of Object.entries(facts ?? {})) {
-      if (typeof value === 'number') measures.set(stemsOf(spacedName(name)).join(''), name);
-    }
+    for (const name in facts) if (typeof facts[name] === 'number') measured.add(name);
     return lines.join('\n');
   });
-  return { names, words, details, badges, measures, spelt, printed: printedNumbers(options) };
+  const measures = new Map([...measured].map((name) => [stemsOf(spacedName(name)).join(''), name]));
+  return { names, words, details, numbers, badges, measures, spelt, printed: printedNumbers(options) };
 });
 
 export function spacedKey(tokens: readonly Token[]): string {
@@ -97,8 +101,12 @@ function printedNumbers(options: readonly Nameable[]): (number | undefined)[] | 
 
 type Postings = Map<string, number[]>;
 
-function post(postings: Postings, key: string, option: number): void {
-  if (postings.get(key)?.at(-1) !== option) add(postings, key, option);
+const postings = (): Postings => new Map();
+
+function post(into: Postings, key: string, option: number): void {
+  const options = into.get(key);
+  if (!options) into.set(key, [option]);
+  else if (options.at(-1) !== option) options.push(option);
 }
 
 function add<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {

@@ -29,6 +29,7 @@ export function calendarWords(locale: string): Record<string, string> {
 
 /** "1,234.50" and "1.234,50". Prices have no third decimal, so three digits after a mark are thousands. */
 function amountOf(key: string): Slots | undefined {
+  if (/^\d+$/.test(key)) return { [VALUE]: Number(key) };
   const [, whole, cents = '0'] = /^(\d+|\d{1,3}(?:[.,]\d{3})+)(?:[.,](\d\d?))?$/.exec(key) ?? [];
   return whole === undefined ? undefined : { [VALUE]: Number(`${whole.replace(/\D/g, '')}.${cents}`) };
 }

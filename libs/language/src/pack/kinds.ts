@@ -23,6 +23,9 @@ export const CONTROLS = [
 /** They say what the user does with an option. Of each pair, the first comes before it and the second after. */
 export const FRAMES = ['choosing', 'chosen', 'refusing', 'refused'] as const;
 
+/** The "but" of "not tea but coffee". It joins only what follows a refusal. */
+const INSTEAD = 'instead';
+
 /** They hold the name of an option together. */
 export const GLUE = ['article', 'indefinite', 'linking'] as const;
 
@@ -44,6 +47,7 @@ export const CUES = [
   'searching',
   'describing',
   'stating',
+  'praising',
   'lacking',
   'everyday',
 ] as const;
@@ -55,6 +59,7 @@ export const KINDS = [
   ...FRAMES,
   ...GLUE,
   ...CONNECTIVES,
+  INSTEAD,
   ...REFERENCES,
   ...CONTENT,
   ...CUES,

@@ -27,6 +27,12 @@ export function languageOf(pack: Pack): Language {
   const endings = Object.entries(pack.endings ?? {})
     .map(([ending, replacement]) => [fold(ending), fold(replacement)] as const)
     .sort(([one], [other]) => other.length - one.length);
+  const byLastLetter = new Map(
+    endings.map(([ending]) => [
+      ending.slice(-1),
+      endings.filter(([other]) => other.endsWith(ending.slice(-1))),
+    ]),
+  );
   return {
     ...grammar,
     locale: pack.locale,
@@ -38,7 +44,7 @@ export function languageOf(pack: Pack): Language {
     findFacts: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'fact')),
     findReversals: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'lacking' || kind === 'verb')),
     stemOf(word) {
-      for (const [ending, replacement] of endings) {
+      for (const [ending, replacement] of byLastLetter.get(word.charAt(word.length - 1)) ?? []) {
         const kept = word.length - ending.length;
         if (word.endsWith(ending) && kept + replacement.length >= MIN_STEM)
           return word.slice(0, kept) + replacement;

@@ -80,6 +80,7 @@ function wordsOf(text: string, tokenize: Tokenizer): Pattern[] {
   return text.split(/\s+/).flatMap((written) => {
     // By itself, the tokenizer would take the dash of "2-4" for a pause.
     if (written === '-') return { type: 'word', key: written };
+    if (written === '=.') return { type: 'word', key: '.' };
     const tokens = tokenize(written);
     const [sign, marked] = tokens;
     if (sign?.key === '=' && marked?.accented && tokens.length === 2)

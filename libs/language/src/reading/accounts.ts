@@ -45,7 +45,7 @@ function roleOf(piece: Piece, isTerm: boolean): Role {
   if (isTerm) return 'label';
   if (is(piece, ...COURTESIES)) return 'courtesy';
   if (is(piece, ...CONTROLS, ...AGREEMENTS, 'returnTo', 'it', 'again', 'correcting')) return 'control';
-  if (is(piece, 'refusing', 'refused', 'or')) return 'objection';
+  if (is(piece, 'refusing', 'refused', 'instead', 'or')) return 'objection';
   if (isNoun(piece)) return 'noun';
   return is(piece, 'verb') ? 'verb' : 'choosing';
 }

@@ -15,8 +15,11 @@ export interface Clause extends Span {
 export function clausesOf(pieces: readonly Piece[], cues: readonly Phrase[]): Clause[] {
   const drafts: { joint: Piece[]; pieces: Piece[] }[] = [{ joint: [], pieces: [] }];
   for (const [at, piece] of pieces.entries()) {
-    const isJoint = piece.pause !== undefined || (is(piece, ...CONNECTIVES) && !isWholeLabel(piece));
     const current = drafts.at(-1)?.pieces ?? [];
+    const said = current.length > 0 ? current : (drafts.at(-2)?.pieces ?? []);
+    const isInstead = is(piece, 'instead') && said.some((each) => is(each, 'refusing'));
+    const isJoint =
+      piece.pause !== undefined || isInstead || (is(piece, ...CONNECTIVES) && !isWholeLabel(piece));
     if (current.length > 0 && (isJoint || startsAnew(current, piece, pieces[at + 1], cues))) {
       drafts.push({ joint: [], pieces: [] });
     }

@@ -1,0 +1,36 @@
+import { meets, type Condition } from '@whichone/facts';
+import type { LabelIndex } from '../labels/label-index.js';
+import { factsOfOptions } from '../labels/written-facts.js';
+import type { Language } from '../pack/language.js';
+import type { Scene } from '../reading/scene.js';
+import { remembered } from '../remembered.js';
+import { indicesWhere, NONE, type Indices } from '../sets.js';
+
+/** What else a number may be, besides a position. */
+
+/** The options that have `number` as a word of their label, or as the hour of a time in it. */
+export const holdersOf = ({ index }: Scene, number: number): Indices =>
+  index.numbers.get(`${number}`) ?? NONE;
+
+export const pricedAt = (scene: Scene, amount: number): Indices => meeting(scene, { fact: 'price', amount });
+
+export const datedOn = (scene: Scene, day: number): Indices => meeting(scene, { fact: 'date', day });
+
+function meeting({ text, list }: Scene, condition: Condition): Indices {
+  return indicesWhere(factsOfOptions(text.languages, list.options), (facts) => meets(facts, condition));
+}
+
+/** Grade 5, Grade 6, Grade 7 */
+export const differOnlyByNumber = remembered((language: Language, { spelt }: LabelIndex): boolean => {
+  const shapeOf = (names: string): string =>
+    (names.split('\n', 1)[0] ?? '').replace(/\S+/g, (word) =>
+      /^\d+$/.test(word) ? '0' : language.stemOf(word),
+    );
+  const shape = shapeOf(spelt[0] ?? '');
+  return spelt.length > 1 && shape.includes(' 0 ') && spelt.every((names) => shapeOf(names) === shape);
+});
+
+/** The number that the user sees beside each option. */
+export function printedOf({ list, index }: Scene): readonly (number | undefined)[] | undefined {
+  return list.numbers ?? index.printed;
+}
