@@ -102,7 +102,7 @@ function replyOf(messages: readonly BaseMessage[]): Reply {
       tool: message.name ?? '',
       // Only the results of the tools that have options need be JSON.
       get output(): unknown {
-        return message.artifact ?? JSON.parse(message.text);
+        return (message.artifact ?? JSON.parse(message.text)) as unknown;
       },
     }));
   return { text: texts.join('\n\n'), toolResults };

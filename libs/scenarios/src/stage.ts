@@ -109,7 +109,9 @@ export class Stage {
   private async checkPendingIfOvertaken(): Promise<void> {
     if (!this.pending) return;
     for await (const { type } of this.venue.session.events({ after: this.pending.revision })) {
-      if (type === 'TurnCompleted') return void (await this.endCall(this.pending, 'superseded'));
+      if (type !== 'TurnCompleted') continue;
+      await this.endCall(this.pending, 'superseded');
+      return;
     }
   }
 
