@@ -1,10 +1,7 @@
-import { stemsIn } from '../labels/label-index.js';
-import type { Listing } from '../message.js';
 import type { Language } from '../pack/language.js';
-import type { Phrase, Span } from '../pack/phrases.js';
+import type { Phrase } from '../pack/phrases.js';
 import { remembered } from '../remembered.js';
 import type { Token } from '../text/tokens.js';
-import type { Text } from './text.js';
 
 interface HostVerb {
   readonly verb: string;
@@ -48,26 +45,4 @@ export function hostVerbFor(
 ): string | undefined {
   const known = hostVerbs(language, verbs);
   return (known.find(({ verb }) => verb === meaning) ?? known.find((each) => each.meaning === meaning))?.verb;
-}
-
-const MAX_NOUN_TOKENS = 6;
-
-/** Where a word of `texts` stands, in the singular or the plural. */
-export function wordsFrom({ tokens, language, isPlain }: Text, texts: Listing['context'] = []): Span[] {
-  if (texts.length === 0) return [];
-  const stems = new Set(texts.flatMap((text) => stemsIn(language, text, language.tokenize(text))));
-  const spans: Span[] = [];
-  for (const [from, { type, key }] of tokens.entries()) {
-    if (type === 'word' && !isPlain[from] && stems.has(language.stemOf(key)))
-      spans.push({ from, to: from + 1 });
-    for (
-      let to = from + 1, word = '';
-      tokens[to - 1]?.type === 'character' && to <= from + MAX_NOUN_TOKENS;
-      to++
-    ) {
-      word += tokens[to - 1]?.key ?? '';
-      if (stems.has(word) && isPlain.slice(from, to).includes(false)) spans.push({ from, to });
-    }
-  }
-  return spans;
 }

@@ -4,7 +4,8 @@ import type { Listing } from '../message.js';
 import type { Kind } from '../pack/kinds.js';
 import { contains, hasWildcard, type Phrase, type Span } from '../pack/phrases.js';
 import { clausesOf, type Clause } from './clauses.js';
-import { hostVerbsIn, wordsFrom } from './host-words.js';
+import { hostVerbsIn } from './host-words.js';
+import { wordsFrom } from './list-words.js';
 import { isUnknown, piecesOf, type ListNoun, type Piece } from './pieces.js';
 import type { Text } from './text.js';
 
