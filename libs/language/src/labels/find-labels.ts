@@ -58,6 +58,8 @@ function findWords({ tokens, language, isPlain }: Text, index: LabelIndex): Hit[
       hasContent ||= !isPlain[to - 1];
       if (!hasContent || (type === 'word' && to > from + 1 && word.length < MIN_JOINED_LETTERS)) continue;
       const stem = type === 'word' ? language.stemOf(word) : word;
+      // The "e" (and) of "presunto e queijo" is no ending.
+      if (to > from + 1 && stem.length <= key.length && type === 'word') continue;
       for (const as of ['words', 'details'] as const) {
         const options = index[as].get(stem);
         if (options) hits.push({ from, to, as, options });

@@ -3,8 +3,9 @@ import type { Nameable } from '../message.js';
 import type { Language } from '../pack/language.js';
 import type { Slots } from '../pack/pattern.js';
 import { contains, type Phrase } from '../pack/phrases.js';
-import { numberIn, textIn, timesOf } from '../reading/slots.js';
+import { numberIn, priceIn, textIn, timesOf } from '../reading/slots.js';
 import { remembered } from '../remembered.js';
+import { range } from '../sets.js';
 import type { Token } from '../text/tokens.js';
 
 /** Labels write their facts as messages do, so the same patterns read both. */
@@ -18,8 +19,9 @@ export const factsOfOptions = remembered(
 /** A host may write "Mon 2:30 PM" to a user who writes Spanish, so the language that reads most of it counts. */
 function writtenIn(text: string, languages: readonly Language[]): WrittenFact[] {
   if (text === '') return [];
+  // Phrases may overlap, as the "12€" and "€50" that English finds in "12€50" do.
   const lengthOf = (phrases: readonly Phrase[]): number =>
-    phrases.reduce((sum, { from, to }) => sum + to - from, 0);
+    new Set(phrases.flatMap(({ from, to }) => range(from, to))).size;
   return languages
     .map((language) => {
       const tokens = language.tokenize(text);
@@ -31,14 +33,15 @@ function writtenIn(text: string, languages: readonly Language[]): WrittenFact[] 
     .map(({ slots }) => writtenFact(slots));
 }
 
-/** "The 3rd", "tonight" and "cheapest" say nothing by themselves. */
+/** "The 3rd", "tonight" and "cheapest" say nothing by themselves. A duration keeps "5h10" from being a time. */
 function statesAFact({ slots }: Phrase): boolean {
-  const { price, currency, hour, minute, half, exact, month, day, weekday } = slots;
+  const { price, currency, hour, minute, half, exact, month, day, weekday, of } = slots;
   return Boolean(
     (price !== undefined && currency) ||
     (hour !== undefined && (minute ?? half ?? exact) !== undefined) ||
     (month && day) ||
-    weekday,
+    weekday ||
+    of === 'duration',
   );
 }
 
@@ -64,7 +67,7 @@ function longestOf(phrases: readonly Phrase[]): Phrase[] {
 }
 
 function writtenFact(slots: Slots): WrittenFact {
-  const [amount, month, day] = [numberIn(slots, 'price'), numberIn(slots, 'month'), numberIn(slots, 'day')];
+  const [amount, month, day] = [priceIn(slots), numberIn(slots, 'month'), numberIn(slots, 'day')];
   return {
     price:
       amount === undefined

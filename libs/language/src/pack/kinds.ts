@@ -73,7 +73,7 @@ export const isCue = (kind: Kind): boolean => (CUES as readonly Kind[]).includes
 export const SLOTS: Partial<Record<Kind, readonly string[]>> = {
   position: ['place', 'fromEnd', 'middle', 'number', 'bare', 'through', 'firstFew', 'lastFew', 'all', 'sure'],
   fact: [
-    ...['price', 'currency', 'per'],
+    ...['price', 'cents', 'currency', 'per'],
     ...['hour', 'minute', 'before', 'half', 'exact', 'from', 'until'],
     ...['year', 'month', 'day', 'weekday', 'inDays'],
     ...['least', 'most', 'rank', 'ofTwo', 'of', 'amount'],

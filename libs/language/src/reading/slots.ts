@@ -15,6 +15,13 @@ export function textIn(slots: Slots, name: string): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
+/** French writes 12.50 as "12€50". What follows "12 € 500" is no cents, so that is no price. */
+export function priceIn(slots: Slots): number | undefined {
+  const [price, cents] = [numberIn(slots, 'price'), numberIn(slots, 'cents')];
+  if (price === undefined || cents === undefined) return price;
+  return cents < 100 ? (price * 100 + cents) / 100 : undefined;
+}
+
 /** The minutes since midnight that a time could be, the literal one first. */
 export function timesOf(slots: Slots): number[] | undefined {
   const [hour, minute = 0, before = 0] = ['hour', 'minute', 'before'].map((name) => numberIn(slots, name));
@@ -28,10 +35,10 @@ export function timesOf(slots: Slots): number[] | undefined {
 
 /** What a phrase of the kind `fact` asks of an option. Nothing if that cannot be told, as of "tomorrow" with no time zone. */
 export function conditionsOf(slots: Slots, { dayFromNow }: Text): Condition[] | undefined {
-  const [price, from, until, weekday, year, month, day, inDays, amount] = [
-    ...['price', 'from', 'until', 'weekday', 'year', 'month', 'day', 'inDays', 'amount'],
+  const [from, until, weekday, year, month, day, inDays, amount] = [
+    ...['from', 'until', 'weekday', 'year', 'month', 'day', 'inDays', 'amount'],
   ].map((name) => numberIn(slots, name));
-  const [times, name] = [timesOf(slots), textIn(slots, 'of')];
+  const [price, times, name] = [priceIn(slots), timesOf(slots), textIn(slots, 'of')];
 
   const conditions: Condition[] = [];
   if (price !== undefined)
