@@ -151,3 +151,10 @@
   steps:
     - { show: [{ id: a, label: "Sí, reservar" }, { id: b, label: "No, gracias" }] }
     - { say: "mejor no", expect: { select: b } }
+- name: "es: a yes that means going on does not cancel"
+  config: { locale: es }
+  steps:
+    - { show: [Hilton, Ibis] }
+    - { say: "cancela", expect: { ask: confirm_stop } }
+    - { say: "sigue adelante" }
+    - { say: "el segundo", expect: { select: Ibis } }

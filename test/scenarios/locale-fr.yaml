@@ -152,3 +152,13 @@
   steps:
     - { show: [Thé, Café, Jus] }
     - { say: top, expect: { not: select } }
+- name: "fr: cents after the sign, which English would read as a second price"
+  config: { locale: fr }
+  steps:
+    - { show: [{ id: a, label: "Basique 12€50" }, { id: b, label: "Mini 12€20" }] }
+    - { say: "le moins cher", expect: { select: b } }
+- name: "fr: praise is no pick, in English either"
+  config: { locale: fr }
+  steps:
+    - { show: [Livraison, Retrait] }
+    - { say: "super livraison", expect: { ask: confirm_selection } }

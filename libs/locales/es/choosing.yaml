@@ -70,6 +70,8 @@ phrases:
   # "Ni" is a refusal of its own.
   or:
     - o | u | / | o bien | vs | versus
+  instead:
+    - sino [más bien]
   then:
     - luego | después [de eso]
   correcting:

@@ -2,6 +2,7 @@
 
 words:
   thanks: '[muchas | muchísimas | mil] (gracias | grax | grasias) | thanks'
+  hello: hola | holi | buenas [tardes | noches] | buenos días | buen día
   accurate: <good> | cierto | verdad | exacto | en orden
   # "Para" and "pare" take no "eso" or "todo", with which "para" is "for".
   halt: >-
@@ -21,10 +22,12 @@ phrases:
     - si (es posible | eres tan amable | es tan amable | no es molestia)
   courtesy:
     - '<thanks> [por (todo | (la | tu | su) ayuda | ayudarme)] | muy amable | (te | se) lo agradezco'
-    - hola | holi | buenas [tardes | noches] | buenos días | buen día | oye | oiga | che | señor[a] | señorita | bot
+    - <hello> [a tod(o|a)s] | oye | oiga | che | señor[a] | señorita | bot
+    # Small talk, which agrees to nothing.
+    - <hello>, todo bien | todo bien, gracias
     - (adiós | chao | chau) $
     - hasta (luego | pronto) | [un] saludo[s] | que tenga[s] [un] buen día
-    - '[y] (eso (es | sería) | sería) todo [por (ahora | hoy)] | nada más | nomás'
+    - '[y] [eso] (es | sería) todo [por (ahora | hoy)] | nada más | nomás'
     - eh[h] | em[m] | ehm | ah[h] | oh | ay | uy | ups | mm[m] | hm[m] | pues | pos | o sea | perdón | perdona | disculpa
     # "Ya" agrees in the Andes, but elsewhere only acknowledges. "Para ahora" is no stop.
     - entonces | ya | ahora [mismo] | ahorita | (por | para) ahora | al final | en realidad | <forMe> | yo
@@ -51,7 +54,7 @@ phrases:
     - '[sí] ((es(e|a) | est(e|a)) (es | mism(o|a)) | es es(o|e|a)) | [eso] (es [justo] | justo) lo que (<iWant> | buscaba)'
     - '[sí] ((lo | la) (quiero | tomo) | me (lo | la) (llevo | quedo)) | sí quiero | sin problema[s]'
   okay:
-    - ok | okay | okey | oki[s] | oka | perfecto | genial | excelente | estupendo | fenomenal | fantástico | muy bien
+    - ok | okay | okey | oki[s] | oka | perfecto | genial | excelente | estupendo | fenomenal | fantástico | súper | muy bien
     - ^ (vale | listo | chévere | bárbaro | guay | de una | órale | ándale | ya (pues | po))
     - ^ (va [que va] | sale | venga) $
   'no':
@@ -70,6 +73,8 @@ phrases:
     - '[<wantYouTo>] ((empezar | empecemos | empieza | comenzar | comencemos) (de nuevo | otra vez | (de | desde) cero) | volver a empezar)'
   keepChoosing:
     - (seguir | sigue | siga | sigo | sigamos | continuar | continúa | continúe | continuemos) [eligiendo | escogiendo | viendo | mirando]
+    # These agree too, but never to cancelling.
+    - (sigue | siga) adelante | proced(e|a)
     - no [lo] (pares | canceles | cancele | te detengas)
   return:
     - '<goBack> [atrás] [(a | al) <theList>] | [ir] atrás'
@@ -98,6 +103,10 @@ phrases:
     - '[espera[me] | espere | dame | deme] <aMoment> | espera[me] | espere'
     # "Para luego" is no stop.
     - (déjame | déjeme) (pensar[lo] | ver) | lo (pienso | voy a pensar | estoy pensando) | para (luego | después)
+    # "Hold on", though each word may agree.
+    - ya va | (ya | ahorita | luego | después) [te] [lo | la] confirmo
+    # "What if"
+    - y si $
     # It may agree or sneer.
     - ya, claro
     # It puts off, and is no "then": "después del martes" is not Tuesday.

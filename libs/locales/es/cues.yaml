@@ -42,8 +42,13 @@ phrases:
     - primero (tengo | quiero | necesito | debo | voy) | pensar[lo] | (consultar[lo] | hablar[lo]) con mi[s] | preguntar[le] a
     - odio | detesto | horrible | terrible | fatal | mal[o|a] | peor | pésim(o|a) | fe(o|a) | asco | alérgic(o|a) | presupuesto
     # "Ya vale" and "ya está bien" say that it is enough, and "venga ya" scoffs.
-    - ya (vale | está | lo | la | tengo | he | fui) | venga ya
-    - gracias por (<the> | lo)
+    - ya (vale | está | lo | la | tengo | he | fui) | (venga | vale) ya
+    - (gracias | perdón | perdona | disculpa) por (<the> | lo)
+    # What must come first is a condition: "sí, y avísame antes".
+    - <order> (antes | primero) | (antes | primero) <order>
+    - antes $
+    # A remark on an option
+    - es (el | la) (más | menos) <word>
     - dijiste | dijo | dijeron | broma | por error | sin querer | cambié de (idea | opinión) | deshacer
     - ^ (le (gustó | gusta | encantó) | reaccionó)
     # "Quiero dos" may be a count.
@@ -54,6 +59,8 @@ phrases:
     - reserv(a|ar)[me] el cuarto $
     # The most recent one, wherever it stands.
     - últim(o|a) (pedido | factura | reserva | viaje | cita | versión | modelo)
+    # "Not only X but Y" wants both.
+    - no (solo | solamente)
   searching:
     - otr(o|a)[s] | diferente[s] | distint(o|a)[s] | alternativas | parecid(o|a)[s] | similar[es]
     - ^ (más | siguiente[s]) $
@@ -70,6 +77,8 @@ phrases:
     - ^ (<the> | un | una | est(e|a) | es(e|a)) <word> (es | era | fue | lleva | que)
     - ^ (se (hace | usa | come | sirve | prepara) | tiene (un | una | much(o|a)[s]) | normalmente | muy | <done>)
     - <word> <done> (en | por | con | de | como | para)
+  praising:
+    - excelente | estupendo | fantástico | genial | perfecto | súper
   lacking:
     - no | sin | ni | nunca | excepto | excluid(o|a) | libre de | agotad(o|a)
     # In a further request, any "si" is a condition. As an objection this would also hold back "sí gracias".

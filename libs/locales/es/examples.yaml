@@ -366,3 +366,36 @@ examples:
         - el guiso es típico de allí
         - se come en los días fríos
         - arroz cocinado con azafrán y mejillones
+
+  # Praise, small talk and putting off, in words that could each agree or pick
+  - options: [Entrega, Recogida, Ayuda]
+    readings:
+      pick Recogida:
+        [
+          excelente el segundo,
+          excelente quiero recogida,
+          'excelente, recogida',
+          no la entrega sino la recogida,
+        ]
+      'yes': [excelente, súper gracias, excelente adelante, procede]
+      hesitation: [ya va, luego te confirmo, ahorita lo confirmo]
+      no action:
+        - no solo entrega sino recogida
+        - excelente entrega
+        - súper entrega
+        - perdón por la entrega
+        - entrega, sino recogida
+        - hola, todo bien
+        - todo bien gracias
+        - hola a todos
+        - es todo
+        - vale ya
+        - y si
+        - sí, y avísame antes
+        - sí, y dime primero el precio
+        - entrega, y manda la factura antes
+  - options: ['Básico 9,99 €', 'Plus 9 €', 'Pro 19,90 €']
+    readings:
+      pick Básico 9,99 €: [el de 9€99, el de 9 euros con 99]
+      pick Pro 19,90 €: [el de 19 con 90]
+      no action: [es el más caro]

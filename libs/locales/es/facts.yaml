@@ -48,6 +48,7 @@ phrases:
   fact:
     - '[por | a] (<sign> {price:figure} [mxn] | {price:sum} <currency>) [<per>]'
     - 'de {price:amount} $'
+    - 'de {price:number} (<currency> [con | y] | con) {cents:number} [céntimos | centavos] $'
     - '[<at>] <clock> [<hours>] [<half> | de la noche {half=pm}]'
     - '[<at>] (<dottedClock> | {hour:number}) <half>'
     - '<hour> [<past>] [<hours>] [<half>] | <at> <dottedClock> [<hours>]'

@@ -67,6 +67,8 @@ phrases:
     - ainsi (que | qu)
   or:
     - ou [bien | alors] | / | vs
+  instead:
+    - mais [plutôt]
   then:
     - puis | ensuite | et après
   correcting:

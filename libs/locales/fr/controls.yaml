@@ -20,12 +20,15 @@ phrases:
     - s'il (vous | te) plaît | svp | stp | s.v.p | sivouplait | steuplait | please | si possible | je (vous | te) prie | 🙏
   courtesy:
     # By itself "merci" declines as often as it accepts.
-    - "[un grand] (merci | mci | thanks) [beaucoup | bcp | bien | infiniment | à (toi | vous)] [d'avance | pour (tout | (ton | votre | l) aide)]"
+    - "[un grand] (merci | mci | thanks) [beaucoup | bcp | bien | infiniment | à (toi | vous)] [d'avance | pour tout | (pour | de) (ton | votre | l) aide]"
     - je (vous | te) remercie | c'est gentil
     # These may mean "no need", so they agree to nothing by themselves.
-    - (c'est (bon | correct) | ça (va | ira) | bien), merci
+    - ^ (c'est (bon | correct) | ça (va | ira) | bien), merci
+    - voilà, (merci | c'est tout | au revoir) | <oui>, allô | allô, <oui>
     - (bonjour | bonsoir | salut) [[à] tous] | coucou | bjr | slt | hello | allô | monsieur | madame | bot | assistant
     - au revoir | à bientôt | bye | bonne (journée | soirée) | cordialement | cdlt
+    # "À mardi" takes leave, and picks no Tuesday.
+    - ^ à (<weekday> | demain | ce soir | plus [tard] | tout à l'heure) $
     - (c'est | voilà | (ce | ça) sera) tout [pour (le moment | aujourd'hui | l'instant)]
     - euh[h] | heu | hum | hm[m] | ah | oh | eh bien | bah | ben | bon | allez | oups | pardon | désolé[e]
     - alors | donc | du coup | juste | en fait | plutôt | finalement | au final | maintenant | tout de suite | [pour] moi | pour nous
@@ -90,6 +93,7 @@ phrases:
   hesitation:
     - euh[h] | heu | hum | hm[m] | mouais | attend(s|ez) | 🤔
     - "[je] [ne] (sais | suis) pas [trop | encore | sûr[e]] | pas sûr[e] | chais pas | jsp | aucune idée | peut-être | j'hésite [encore]"
+    - (après | ensuite) je confirme
     - '[attend(s|ez) | (donne[z] | laisse[z]) moi] <aMoment>'
     - laisse[z] moi (réfléchir | voir) | je (réfléchis | vais [y] réfléchir) | voyons [voir] | (difficile | dur) (de | à) choisir
   optOut:

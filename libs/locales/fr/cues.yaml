@@ -40,7 +40,12 @@ phrases:
     - (tu as | t'as | vous avez | il a | elle a) dit
     - (demander à | voir avec | parler à) (mon | ma | mes) | changé d'avis | je (plaisante | rigole | blague) | par erreur
     # Thanks for a thing do not ask for it.
-    - merci [beaucoup | bien] pour (le | la | les | ce | cette | mon | ma)
+    - (merci [beaucoup | bien] | désolé[e] | pardon) pour (le | la | les | l | ce | cette | mon | ma)
+    - merci (de (la | ce | cette | votre | ton | ta) | d'un[e])
+    # A wish, and a sneer
+    - bon (<weekday> | matin | après-midi) | mais oui, c'est ça
+    # What must come first is a condition: "oui, et prévenez-moi avant".
+    - (avant | auparavant) $
     # A delay or a duration, and no time of day
     - (dans | en) <time>
     # "Really?"
@@ -49,6 +54,8 @@ phrases:
     - (<iWant> | prends | prendre | moi | c'est | juste) un[e] $
     # To train, which English would read as the first option.
     - former
+    # "Not only X but Y" wants both.
+    - pas (juste | seulement)
   searching:
     - autre[s] | différent[e|s|es] | similaire[s] | alternative[s] | ailleurs
     # Without its accent "où" is "ou", which starts no clause, so it cannot be listed as a question.
@@ -68,6 +75,8 @@ phrases:
     - ^ (c'est | c'était | ça | il (est | a | y a) | elle (est | a) | ils | elles | le | la | l | un | une | pas) <word>
     - ^ (contient | vient | se (passe | déroule) | avec | sans | à propos | <often> | <done> | très) <word>
     - <word> (est | était | sont) (un | une | le | la | <often> | <done>)
+  praising:
+    - super | top | excellent | parfait | génial | bon
   lacking:
     - sans | pas | non | ne | n | jamais | aucun[e] | hors | sauf | exclu[e|s] | indisponible | ni
   everyday:

@@ -370,3 +370,48 @@ examples:
         - il y a beaucoup de paprika dedans
         - vient des plaines d'Europe centrale
         - ce ragoût est un symbole national
+
+  # Praise, leave-taking and putting off, in words that could each agree or pick
+  - options: [Livraison, Retrait, Aide]
+    readings:
+      pick Retrait:
+        [
+          super le deuxième,
+          super je prends le retrait,
+          'super, retrait',
+          pas la livraison mais le retrait,
+          'le 2 merci, à demain',
+        ]
+      'yes': [super, super merci, super c'est parti, 'oui merci, à mardi']
+      hesitation: [après je confirme]
+      no action:
+        - pas juste la livraison mais le retrait
+        - super livraison
+        - top livraison
+        - merci de l'aide
+        - merci de votre livraison
+        - désolé pour la livraison
+        - la livraison ça ira merci
+        - voilà, c'est tout
+        - oui allô
+        - mais oui c'est ça
+        - oui, et prévenez-moi avant
+  - options: [Lundi 10h, Mardi 9h15, Plus]
+    readings:
+      no action: [à mardi, 'merci, à mardi', bon mardi, à plus]
+  - options: [Basique 9€99, Mini 9 €, Maxi 9€50/mois, Forfait 10 € 50 Go]
+    readings:
+      pick Basique 9€99: ['celui à 9,99 €', celui à 9 euros 99]
+      pick Mini 9 €: [celui à 9 euros]
+      pick Maxi 9€50/mois: [celui à neuf euros cinquante]
+      pick Forfait 10 € 50 Go: [celui à 10 euros]
+  - options: [Vol A 2h30, Vol B 14h30]
+    readings:
+      no action: [le plus tôt]
+  - options: ['Bus, durée : 5h10', 'Train, 6h20 de trajet']
+    readings:
+      no action: [le plus tôt]
+  - options: ['Bus 5h10, 14:30', 'Train 6h20, 08:00']
+    readings:
+      pick Train 6h20, 08:00: [le plus tôt, '6h20, 08:00']
+      no action: [en 5h]

@@ -37,10 +37,16 @@ words:
 phrases:
   fact:
     - '[à | pour] {price:sum} <currency> [<per>]'
+    # "12€50", but not "10 € 50 Go"
+    - '[à | pour] {price:count} <currency> {cents:count} [centimes] [<per>] $'
     # By itself "20e" is the twentieth.
     - 'à {price:amount} (e | balles) {currency=EUR}'
     - '[à | vers] <time> [<half>]'
-    - 'à (1 {hour=1} | 2 {hour=2} | 3 {hour=3} | 4 {hour=4}) h ({minute=0} | <pastOrTo>) [<half>]'
+    # With its accent, or "Vol A 2h30" would leave at half past two.
+    - '=à (1 {hour=1} | 2 {hour=2} | 3 {hour=3} | 4 {hour=4}) h ({minute=0} | <pastOrTo>) [<half>]'
+    # How long it takes, and then perhaps when it leaves
+    - '(durée [de] | en), <digits> h [<digits>] {of=duration} | <digits> h [<digits>] de (vol | trajet | route) {of=duration}'
+    - '<digits> h <digits>, <clock>'
     - '(matin | matinée | avant-midi) {from=4} {until=12}'
     - '(après-midi | aprem) {from=12} {until=18} | (soir | soirée) {from=17} {until=24} | de nuit {from=20} {until=5}'
     - '[ce] {weekday:weekday} [{day:digits}]'

@@ -29,7 +29,7 @@ phrases:
     - (<iWant> | <canI> | <canYou>) [<take>]
     - '[io] (prendo | prenderò | prenderei | scelgo | sceglierei | seleziono | provo | confermo) | prendiamo | scegliamo | proviamo'
     - prendi | scegli | seleziona | dammi | [mi] dia | mi dai | facciamo | meglio | ho (scelto | detto)
-    - (vada | opto | opterei | ok | va bene) per | (vado | vai | andiamo | procedi | procedo | procediamo) con
+    - (vada | opto | opterei | ok | va bene) per | (vado | vai | andiamo | procedi | procedo | procediamo) (con | col)
     - <goes> | =è | la mia scelta <is> | sono interessat(o|a) (a | al | all | alla)
   chosen:
     - <goes> [<forMe>] | può andare
@@ -60,6 +60,8 @@ phrases:
     - (insieme | assieme) (a | al | all | alla)
   or:
     - o | oppure | / | vs
+  instead:
+    - ma [piuttosto] | bensì
   then:
     - poi | dopodiché | e dopo
   correcting:

@@ -1,6 +1,7 @@
 # Courtesy, and phrases that are a message in themselves.
 
 words:
+  hello: ciao | salve | buongiorno | buonasera | buon giorno | buona sera | ehi | hey
   accurate: <good> | esatt(o|a) | corrett(o|a) | vero | confermato
   halt: >-
     stop | annulla[re|te|lo|la|rlo|rla] | ferma[re|ti|lo|la|tevi] | si fermi | interromp(i|ere|ilo|a) | smetti[la] | smettere
@@ -23,8 +24,10 @@ phrases:
     - '[tante | molte | mille] (grazie | grz | thanks) [mille | tante | infinite | ancora] [di tutto | (per l | dell) aiuto]'
     - (ti | la | vi) ringrazio | molto gentile | gentilissim(o|a)
     # It may answer "come stai?" or decline, so it agrees to nothing by itself.
-    - '[tutti] bene, grazie | tutti bene'
-    - ciao | salve | buongiorno | buonasera | buon giorno | buona sera | ehi | hey | bot | assistente
+    - '[tutti | tutto] bene, grazie | tutti bene | <hello>, tutto (bene | ok)'
+    - <hello> [a tutti] | bot | assistente
+    # "A martedì" takes leave, and picks no Tuesday.
+    - ^ a (<weekday> | domani | stasera | dopo | più tardi) $
     - arrivederci | a presto | buona (giornata | serata) | [cordiali] saluti
     # "La prima e basta" stops nothing.
     - '(<is> tutto [per (ora | oggi)] | e basta) $'
@@ -66,6 +69,8 @@ phrases:
     - '[<wantYouTo>] (ricomincia[re|mo] [da (capo | zero) | daccapo] | ripart(i|ire|iamo) da (capo | zero))'
   keepChoosing:
     - continu(a|o|are|iamo) [a scegliere] | (vai | andiamo) avanti | prosegui[amo] | tieni <theList>
+    # These agree too, but never to cancelling.
+    - proced(i|a|iamo|ete)
     - non <halt> | non fermarti
   return:
     - (<goBack> | indietro) <toTheList> | [<goBack> | vai] indietro [<toTheList>]
@@ -90,6 +95,9 @@ phrases:
   hesitation:
     - ehm | uhm | mm[m] | hm[m] | mah | boh | aspett(a|i) | 🤔
     - non [lo] so [ancora] | non saprei | non sono sicur(o|a) | sono indecis(o|a) | forse
+    - (poi | dopo) [ti | le] confermo
+    # "Is it safe?"
+    - <is> sicuro
     - '[aspett(a|i) | dammi | mi dia] <aMoment>'
     - (fammi | fammici | lasciami) (pensare | vedere) | ci (penso | devo pensare | sto pensando) | vediamo | difficile scegliere
   optOut:

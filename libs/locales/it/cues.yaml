@@ -42,9 +42,19 @@ phrases:
     # These may decline or be ironic, and "cancella tutto" may delete or stop.
     - va bene così | a posto | come no | cancella[re] tutto
     # A count, and thanks for a thing, which do not ask for it.
-    - uno solo | solo uno | grazie [mille] (per (il | lo | la | i | le | gli) | del | della)
+    - uno solo | solo uno | (grazie [mille] | scus(a|i|ami)) (per (il | lo | la | l | i | le | gli) | del | della)
+    - (<iWant> | prendo | dammi | mi dia) <spelt> $
+    # Without its accent "tè" is "you", and "secondo il medico" quotes him.
+    - (a | per | da | ciao | anche) te
+    - ^ secondo (il | lo | la | l | i | gli | le) <word>
+    # A remark on an option
+    - <is> (il | la) (più | meno) <word>
+    # What must come first is a condition: "sì, e avvisami prima".
+    - <order> prima | prima <order>
     # The end, which English would read as a yes.
     - fine
+    # "Not only X but Y" wants both.
+    - non (solo | soltanto)
   searching:
     - altr(o|a|i|e) | divers(o|a|i|e) | simil(e|i) | alternativ(a|e) | altrove
     - ^ [mostra[mi]] (di più | avanti | successiv(o|a|i|e)) $
@@ -62,6 +72,8 @@ phrases:
     - ^ (<is> | era | ha | il | lo | la | l | un | uno | una | quest(o|a) | non) <word>
     - ^ (contiene | viene | si (trova | svolge) | parla di | con | senza | <often> | <done> | molto) <word>
     - <word> (<is> | era | sono | viene) (un | uno | una | <often> | <done>)
+  praising:
+    - ottimo | fantastico | eccellente | perfetto | top | super
   lacking:
     - senza | non | no | mai | nessun[o|a] | niente | esclus(o|a|i|e) | tranne | né | indisponibile
   everyday:

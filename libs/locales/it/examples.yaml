@@ -364,3 +364,35 @@ examples:
         - ha tanta paprika affumicata dentro
         - viene dalle pianure dell'Europa centrale
         - questo stufato è un simbolo nazionale
+
+  # Praise, leave-taking and putting off, in words that could each agree or pick
+  - options: [Tè, Consegna, Aiuto]
+    readings:
+      pick Consegna:
+        [
+          ottimo il secondo,
+          ottimo prendo la consegna,
+          'ottimo, consegna',
+          non il tè ma la consegna,
+          vado col secondo,
+        ]
+      pick Tè: [prendo il te, quello con tè]
+      'yes': [ottimo, ottimo grazie, ottimo procedi, 'sì grazie, a domani']
+      hesitation: [poi ti confermo]
+      no action:
+        - non solo tè ma consegna
+        - ottimo aiuto
+        - super consegna
+        - scusa per la consegna
+        - secondo la consegna
+        - a te
+        - per te
+        - prendo due
+        - ciao, tutto bene
+        - tutto bene grazie
+        - e sicuro
+        - sì, e avvisami prima
+  - options: ['Lunedì 9,99 €', 'Martedì 9 €']
+    readings:
+      pick Lunedì 9,99 €: [quello da 9€99, quello da 9 euro e 99]
+      no action: [a martedì, 'grazie, a martedì', è il più caro]

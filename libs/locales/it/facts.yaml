@@ -32,6 +32,7 @@ words:
 phrases:
   fact:
     - '[da | a | per] (<sign> {price:amount} | {price:sum} <currency>) [<per>]'
+    - '(da | a) {price:count} <currency> [e] {cents:count} [centesimi] $'
     - '[<at>] (<clock> | <dottedClock>) [<half>]'
     # "Le due" is two o'clock, and never the second option.
     - '<at> {hour:count} [<pastOrTo> | in punto {minute=0}] [<half>]'

@@ -70,6 +70,8 @@ phrases:
   # "Nem" is a refusal of its own.
   or:
     - ou | / | vs | versus
+  instead:
+    - mas [sim] | e sim
   then:
     - e depois [disso] | em seguida
     # Elsewhere it puts off: "o Ibis depois".

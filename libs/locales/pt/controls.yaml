@@ -2,6 +2,7 @@
 
 words:
   thanks: '[muito] (obrigad(o|a) | obrigadão | brigad(o|a) | obg | obgd | grat(o|a)) | valeu | vlw | agradeço'
+  hello: oi[e] | olá | bom dia | boa (tarde | noite)
   accurate: <good> | verdade | exato | certinho | em ordem
   # Not "para", which before most words is "for".
   halt: cancel(a|e|ar) | anul(a|e|ar) | abort(a|e|ar) | parar | pare | interromp(e|a|er) | encerr(a|e|ar) | terminar | stop
@@ -20,8 +21,10 @@ phrases:
     - por favor | porfavor | por gentileza | [se] faz favor | sff | pf | pfv | pfvr | pff | plis | please | pls | 🙏
     - se [for] possível | se (puder | não se importa)
   courtesy:
-    - '<thanks> [por tudo | pela [sua | tua] (ajuda | atenção)]'
-    - oi[e] | olá | bom dia | boa (tarde | noite) | moç(o|a) | senhor[a] | bot
+    - '<thanks> [por tudo | (pela | a) [sua | tua] (ajuda | atenção)]'
+    - <hello> [a tod(o|a)s] | moç(o|a) | senhor[a] | bot
+    # Small talk, and "that is all", which agree to nothing.
+    - (<hello> | opa | e aí), (tudo (bem | bom | certo) | beleza | blz) | ([tá | está] tudo bem | é isso), <thanks> | tudo ótimo
     - (tchau | adeus | até (logo | mais) | abraço[s] | cumprimentos) $
     - '[e] (é | era | seria) (só [isso] | tudo) [por (hoje | enquanto | agora)] | só isso | mais nada'
     - ah[h] | oh | ahn | hum[m] | hm[m] | opa | ops | olha | desculp(a|e)
@@ -44,7 +47,7 @@ phrases:
     - '[eu] (confirmo | aceito | aprovo | concordo | autorizo) | confirmad(o|a) | [estou] de acordo | tenho [a] certeza'
     - pode ser | (pode[s] | quero | é) sim | pode[s] (confirmar | fazer | seguir | prosseguir | avançar | ir) | avança | avance | prossiga | (vá | vai | siga) em frente | (faz | faça) isso
     - '(confirmo | [<iWant> | pode] confirmar) (a | o) (consulta | reserva | marcação | pedido | encomenda | compra)'
-    - '[isso | tudo] <seems> [<very>] <accurate> [<forMe>] | tudo (certo | certinho | ok) | <forMe> [<is>] <good>'
+    - '[isso | tudo] <seems> [<very>] <accurate> [<forMe>] | tudo (certo | certinho | ok | perfeito) | <forMe> [<is>] <good>'
     - '[isso] <suits> | [é uma] (boa | ótima) ideia | [<you>] (tem | tens) [toda a] razão | [a] [minha] resposta é sim'
     - '[eu] (quero | vou querer | vou levar | fico com) (ess(e|a) | est(e|a))'
   okay:
@@ -69,6 +72,8 @@ phrases:
     - '[<wantYouTo>] ((começar | começa | comece) (de novo | outra vez | do (zero | início)) | recomeç(a|ar))'
   keepChoosing:
     - '[<iWant>] continu(a|e|ar) [escolhendo | a escolher | vendo | a ver]'
+    # These agree too, but never to cancelling.
+    - pode[s] (seguir | prosseguir | avançar) | avança | avance | prossiga | (vá | vai | siga) em frente
     - <not> (pare[s] | cancel(a|e|es))
   return:
     - '<goBack> [atrás] [<to> <listName>]'
@@ -95,6 +100,7 @@ phrases:
     - hum[m] | hm[m] | hmmm | ahn | 🤔
     - '[eu] [ainda] <not> (sei | tenho [a] certeza | decidi) [qual | ainda] | sei lá | talvez | se calhar | (estou | tô) (em | na) dúvida'
     - '[espera | espere | aguarde | pera | <giveMe>] <aMoment> | (espera | espere | pera) [aí] | peraí | calma'
+    - (já | depois) [eu] [te] confirmo
     # "Para depois" is no stop.
     - (deixa [eu | me] | deixe-me | vou) (pensar | ver) | (estou | tô) (pensando | a pensar) | para depois
     # It puts off, and is no "then": "depois de terça" is not Tuesday.

@@ -37,7 +37,12 @@ phrases:
     - em <word> <hours>
     - primeiro (tenho | quero | preciso | vou) | pensar | (ver | falar | confirmar) com [o | a] (meu | minha) | perguntar
     - odeio | detesto | horrível | terrível | ruim | mau | pior | péssim(o|a) | fei(o|a) | alérgic(o|a) | orçamento
-    - já (tenho | tem | fui | conheço | deu | está | tá) | (obrigad(o|a) | valeu) pel(o|a)
+    - já (tenho | tem | fui | conheço | deu | está | tá | era | falei) | (obrigad(o|a) | valeu | desculp(a|e)) pel(o|a)
+    # "Tá bom já" has had enough, "tá aí" asks who is there, and "bom domingo" is a wish.
+    - (tá | está) (bom já | aí) | bom <weekday>
+    # What must come first is a condition: "sim, e me avisa antes".
+    - <order> [me] (antes | primeiro) | (antes | primeiro) [me] <order>
+    - antes $
     - <you> (disse | falou) | disseste | brincadeira | brincando | a brincar | por engano | sem querer | mudei de ideia | desfazer
     - ^ (curtiu | gostou | adorou | reagiu)
     # Without its accent "é" is "and", so these may ask or state: "a segunda é quanto", "o Ibis é o mais caro".
@@ -52,6 +57,8 @@ phrases:
     - últim(o|a) (pedido | encomenda | fatura | boleto | reserva | viagem | consulta | versão | modelo)
     # "À segunda" is on Mondays.
     - ^ =à <ordinal>
+    # "Not only X but Y" wants both.
+    - <not> (só | apenas | somente)
   searching:
     - outr(o|a)[s] | diferente[s] | alternativas | parecid(o|a)[s] | semelhante[s]
     - ^ (mais | próxim(o|a)[s] | seguinte) $
@@ -71,6 +78,8 @@ phrases:
     - ^ (<the> | um | uma | est(e|a) | ess(e|a)) <word> (é | era | foi | leva | que)
     - ^ (tem (um | uma | muit(o|a)[s]) | normalmente | geralmente | muito | <done>)
     - <word> <done> (em | no | na | por | com | de | como | para)
+  praising:
+    - ótimo | óptimo | excelente | perfeito | bom | top | super
   lacking:
     - <not> | sem | nem | nunca | exceto | livre de | indisponível | esgotad(o|a)
   everyday:

@@ -406,3 +406,57 @@ examples:
         - é um guisado de carne
         - geralmente comido nos dias frios
         - arroz cozido com açafrão e mexilhões
+
+  # Praise, small talk and putting off, in words that could each agree or pick
+  - options: [Entrega, Retirada, Ajuda]
+    readings:
+      pick Retirada:
+        [
+          ótimo o segundo,
+          ótimo quero retirada,
+          'ótimo, retirada',
+          não a entrega mas a retirada,
+          'oi tudo bem, quero retirada',
+        ]
+      'yes': [ótimo, top obrigado, ótimo pode confirmar, tudo perfeito, pode seguir]
+      hesitation: [já confirmo, depois te confirmo]
+      no action:
+        - não só entrega mas retirada
+        - excelente entrega
+        - super entrega
+        - valeu a ajuda
+        - desculpe pela entrega
+        - já era a entrega
+        - oi tudo bem
+        - e aí, beleza
+        - tudo bem, obrigado
+        - é isso, obrigado
+        - oi a todos
+        - tá bom já
+        - tá aí
+        - sim, e me avisa antes
+        - sim, e primeiro me diz o preço
+  - options: ['Básico R$ 9,99', 'Plus R$ 9']
+    readings:
+      pick Básico R$ 9,99: [o de 9 reais e 99, o de 9 e 99 centavos]
+  - options: [TAP 2h30, Azul 1h45]
+    readings:
+      no action: [o mais cedo, às duas e meia]
+  - options: [Sábado 9h, Domingo 14h30]
+    readings:
+      pick Domingo 14h30: [às 2h30, 2h30 da tarde]
+      no action: [bom domingo]
+  - options: ['Segunda 10:00', 'Segunda 14:30', 'Terça 9:15']
+    readings:
+      pick Segunda 10:00: [segunda de manhã, segunda às 10, segunda 10h]
+      pick Segunda 14:30: [segunda à tarde, 'na segunda às 14:30']
+  - options: [Presunto, Queijo, Tomate]
+    readings:
+      pick Presunto + Queijo: [presunto e queijo]
+  - options: ['Gol, duração 5h10', 'TAP, 6h20 de voo']
+    readings:
+      no action: [o mais cedo]
+  - options: ['Gol 5h10, 14:30', 'TAP 6h20, 08:00']
+    readings:
+      pick TAP 6h20, 08:00: [o mais cedo, '6h20, 08:00']
+      no action: [em 5h]
