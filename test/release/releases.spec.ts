@@ -29,12 +29,13 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
     return service;
   }
 
-  test('its data folder gives the same answers, and its sessions go on', async () => {
+  test('its data folder gives the same answers, its sessions go on, and its OpenAPI document holds', async () => {
     const service = await expectReleasedAnswers(copyOfData());
     const turn = await service.ok('POST', '/v1/sessions/paused/utterances', {
       text: 'back to the options, second',
     });
     expect(turn.outcome).toMatchObject({ kind: 'select', option: { label: 'Coffee' } });
+    expect(breakingChanges(read('openapi.json'), await service.ok('GET', '/openapi.json'))).toEqual([]);
   });
 
   test('its log alone gives the same answers', async () => {
@@ -48,10 +49,5 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
     const data = tempFolder();
     expect(await whichone(['import', pathOf('session.jsonl'), '--data', data])).toMatchObject({ code: 0 });
     expect((await whichone(['show', 'paused', '--data', data])).stdout).toContain('Coffee');
-  });
-
-  test('nothing that its OpenAPI document promised is broken', async () => {
-    const current = await (await startService()).ok('GET', '/openapi.json');
-    expect(breakingChanges(read('openapi.json'), current)).toEqual([]);
   });
 });

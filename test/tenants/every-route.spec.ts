@@ -71,6 +71,16 @@ const operations = () =>
     Object.entries(item).map(([method, operation]) => ({ method: method.toUpperCase(), path, operation })),
   );
 
+function steadyField(key: string, value) {
+  if (/^ms$|Ms$/.test(key)) return undefined;
+  if (key === 'nextCursor') return value !== null;
+  if (key !== 'series') return value;
+  // The two servers may put the same turn on either side of a minute's end.
+  const turnsByGroup = {};
+  for (const { group, turns } of value) turnsByGroup[group] = (turnsByGroup[group] ?? 0) + turns;
+  return turnsByGroup;
+}
+
 /** Without what differs between any two runs: ids, times and durations. */
 function steady({ status, headers, text }) {
   const isJson = /json/.test(headers.get('content-type') ?? '');
@@ -78,12 +88,7 @@ function steady({ status, headers, text }) {
     .split('\n')
     .filter(Boolean)
     .map((line: string) =>
-      (isJson
-        ? JSON.stringify(JSON.parse(line), (key, value) =>
-            /Ms$|^(ms|series|nextCursor)$/.test(key) ? undefined : value,
-          )
-        : line
-      )
+      (isJson ? JSON.stringify(JSON.parse(line), steadyField) : line)
         .replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, 'ID')
         .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME'),
     );

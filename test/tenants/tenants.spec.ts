@@ -39,6 +39,7 @@ describe('a server with tenants', () => {
   it.each([
     ['a', 'b', '/v1/sessions/same', 403, 'names another tenant'],
     ['a', 'a', '/metrics', 403, 'needs an unbound key'],
+    ['root', 'a', '/v1/users/u?tenant=b', 400, 'tenant is an unknown key'],
     ['root', 'Acme', '/v1/sessions', 400, 'Whichone-Tenant must be 1 to 63 of a-z 0-9 -'],
     ['root', '', '/v1/sessions/same', 400, 'Whichone-Tenant must be'],
     ['root', 'x'.repeat(64), '/v1/users/u', 400, 'Whichone-Tenant must be'],

@@ -1,14 +1,16 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from 'pg';
 import { whichone } from '../cli/whichone.js';
 import { expectProblem } from '../http/support.js';
 import { EventStoreDbDouble } from '../support/eventstoredb.js';
+import { query } from '../support/postgres-cluster.js';
 import { describeWithPostgres } from '../support/postgres.js';
 import { eventually, type Service, startService, tempFolder } from '../support/service.js';
 import { as, chat, clientOf, filesHolding, keysFor, sessionIdsIn } from './support.js';
 
 const env = keysFor('a', 'b');
+const RELEASED = join(__dirname, '../fixtures/releases/0.1.0');
 const ANA = 'ana/ü@example.test';
 const WORD = 'quokka';
 /** As channels have them, and as long as they get. */
@@ -57,6 +59,9 @@ it('on SQLite, exports a user for import elsewhere, and erases every byte', asyn
   expect(await whichone(['import', file, '--data', data])).toMatchObject({ code: 0 });
   const again = await whichone(['export-user', ANA, '--tenant', 'a', '--data', data]);
   expect(again.stdout.split('\n').sort()).toEqual(exported.split('\n').sort());
+
+  await clientOf(service, 'b').eraseUser(ANA);
+  expect(filesHolding(service.data, ANA)).toEqual([]);
 });
 
 it('on the double of EventStoreDB, exports and erases a user', async () => {
@@ -120,7 +125,7 @@ it('erases from the command line, only with --yes, and with no server to clear t
 
 it('finds the users of a released data folder, in the space with no tenant', async () => {
   const data = tempFolder();
-  cpSync(join(__dirname, '../fixtures/releases/0.1.0/data'), data, { recursive: true });
+  cpSync(join(RELEASED, 'data'), data, { recursive: true });
   const service = await startService({ env, data });
   const root = clientOf(service, 'root');
   const { sessionId, userId } = await eventually(async () =>
@@ -181,6 +186,22 @@ describeWithPostgres('on PostgreSQL with two replicas', (postgres) => {
     expect(await clientOf(all, 'a').eraseUser('cy')).toEqual({ erased: 4 });
     for (const end of await ended) expect(end).toMatchObject({ reason: { status: 410 } });
     expect([await rowsHolding('wombat'), filesHolding(all.data, 'wombat')]).toEqual([0, []]);
+  });
+
+  it("opens a released database, finds its users, and shows what today's rules would not have done", async () => {
+    const released = await postgres.createDatabase();
+    await query(released, readFileSync(join(RELEASED, 'postgres.sql'), 'utf8'));
+    const service = await startService({ env, args: ['--store', released] });
+    const root = clientOf(service, 'root');
+
+    expect((await root.session('first').say('tea')).outcome).toMatchObject({ option: { id: 'tea' } });
+    expect((await root.session('second').replay()).differences).toMatchObject([
+      { text: 'Coffee, definitely not', change: 'select → pass:question' },
+    ]);
+    expect(sessionIdsIn(await root.exportUser('u1'))).toEqual(['first', 'second']);
+    expect(await clientOf(service, 'a').eraseUser('u1')).toEqual({ erased: 0 });
+    expect([await root.eraseUser('u1'), await root.user('u2')]).toEqual([{ erased: 2 }, { sessions: 1 }]);
+    await service.stop();
   });
 
   it('answers 503, never a part, where it cannot find every session', async () => {

@@ -1,6 +1,7 @@
 import { ApiHeader, ApiParam } from '@nestjs/swagger';
 import {
   check,
+  InvalidRequest,
   keyOfSession,
   LIMITS,
   NO_TENANT,
@@ -9,6 +10,7 @@ import {
   type Space,
   TENANT_HEADER,
   TENANT_NAME,
+  unknownKeyReason,
   UserId,
   type UserRef,
 } from '@whichone/contract';
@@ -51,7 +53,10 @@ export function sessionOf(request: FastifyRequest): SessionKey {
   return keyOfSession({ ...spaceOf(request), sessionId: checkSessionId(paramOf(request, 'id')) });
 }
 
+/** A query such as `?tenant=acme` is refused: passed over, it would have another space's user erased. */
 function userOf(request: FastifyRequest): UserRef {
+  const [key] = Object.keys(request.query as object);
+  if (key !== undefined) throw new InvalidRequest([key], unknownKeyReason([]));
   return { ...spaceOf(request), userId: check(UserId, paramOf(request, 'userId'), ['userId']) };
 }
 
