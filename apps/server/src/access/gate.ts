@@ -63,7 +63,7 @@ function keyedGate(keys: ApiKeys): Gate {
 const unauthorized = (detail: string): Problem => new Problem(401, detail, { 'www-authenticate': 'Bearer' });
 
 function assertAllowed({ routeOptions: { config, url } }: FastifyRequest, { scope, tenant }: Access): void {
-  const needed = new Set([...(config.access ?? []), 'admin']);
+  const needed = new Set(config.access === 'open' ? [] : config.access).add('admin');
   if (!needed.has(scope)) {
     throw new Problem(
       403,

@@ -1,4 +1,4 @@
-import { type Type, ValidationPipe } from '@nestjs/common';
+import { type Type, type ValidationError, ValidationPipe } from '@nestjs/common';
 import { type Fault, InvalidRequest, type Path } from '@whichone/contract';
 import * as classValidator from 'class-validator';
 import { type Dto, instantiate } from './instantiate.js';
@@ -34,9 +34,9 @@ export class RequestPipe extends ValidationPipe {
 }
 
 /** An object's own faults come before those of the objects in it. */
-function faultOf(errors: readonly classValidator.ValidationError[], path: Path): InvalidRequest {
+function faultOf(errors: readonly ValidationError[], path: Path): InvalidRequest {
   const own = errors.find(({ constraints = {} }) => Object.keys(constraints).length > 0);
-  const { property, constraints = {}, children = [] } = own ?? (errors[0] as classValidator.ValidationError);
+  const { property, constraints = {}, children = [] } = own ?? (errors[0] as ValidationError);
   const here = [...path, /^\d+$/.test(property) ? Number(property) : property];
   if (!own) return faultOf(children, here);
 
