@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from 'pg';
@@ -40,10 +41,10 @@ async function exportAndErase(service: Service) {
   expect(await a.user(ANA)).toEqual({ sessions: IDS.length });
 
   expect(await a.eraseUser(ANA)).toEqual({ erased: IDS.length });
+  expect(filesHolding(service.data, WORD)).toEqual([]);
   expect([await a.eraseUser(ANA), await a.exportUser(ANA)]).toEqual([{ erased: 0 }, '']);
   for (const id of IDS) await expect(a.session(id).state()).rejects.toMatchObject({ status: 410 });
   expect([await a.user('bo'), await b.user(ANA)]).toEqual([{ sessions: 1 }, { sessions: 1 }]);
-  expect(filesHolding(service.data, WORD)).toEqual([]);
   return exported;
 }
 
@@ -86,6 +87,7 @@ it('finishes after a crash half-way, when it is asked again', async () => {
 
   // Whichever session goes first, its stream says so while most of the others are still to go.
   const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
   const opened: Promise<unknown>[] = [];
   const erasures = ids.map(async (id) => {
     let onConnection;
@@ -106,7 +108,7 @@ it('finishes after a crash half-way, when it is asked again', async () => {
     ids.map((id) => second.call('GET', `/v1/sessions/${id}`, undefined, as('a'))),
   );
   expect(new Set(states.map(({ status }) => status))).toEqual(new Set([410]));
-  await eventually(() => filesHolding(second.data, WORD).length === 0);
+  expect(filesHolding(second.data, WORD)).toEqual([]);
 });
 
 it('erases from the command line, only with --yes, and with no server to clear the read models', async () => {

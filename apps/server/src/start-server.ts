@@ -70,7 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    const core = { options, logger, readiness, log, sessions, languages, draining: draining.signal };
+    const core = { options, logger, readiness, store, log, sessions, languages, draining: draining.signal };
     // Nest stays silent until the server is up: a failure to start is the caller's to report, in one line.
     // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest's options are a class
     app = await NestFactory.create<NestFastifyApplication>(AppModule.of(core), adapter, {

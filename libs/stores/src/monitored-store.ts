@@ -28,4 +28,7 @@ export interface MonitoredStore extends EventStore {
    * @throws StoreUnavailable with the cause
    */
   probeWrite(): Promise<void>;
+
+  /** For a store that overwrites purged bytes in the background: whether all purged so far went within the time. */
+  scrubbed?(withinMs: number): Promise<boolean>;
 }

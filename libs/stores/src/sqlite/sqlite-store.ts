@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Append,
   assertResend,
@@ -22,6 +23,8 @@ import { FileGuard } from './file-guard.js';
 import { prepareStatements, type Statements } from './statements.js';
 import { WriterThread } from './writer-thread.js';
 import { DirectWriter, type Write, type Writer } from './writer.js';
+
+const SCRUB_POLL_MS = 20;
 
 export class SqliteStore implements MonitoredStore {
   private readonly sql: Statements;
@@ -114,6 +117,18 @@ export class SqliteStore implements MonitoredStore {
   async probeWrite(): Promise<void> {
     const bytes = this.writes.failingBytes;
     await this.writes.submit({ type: 'probe', bytes }, bytes);
+  }
+
+  async scrubbed(withinMs: number): Promise<boolean> {
+    const deadline = performance.now() + withinMs;
+    const unfinished = (): Promise<string[]> => this.guard.run(() => this.sql.unfinishedPurges.all());
+    // Only these are awaited, since retention may keep adding others.
+    const awaited = new Set(await unfinished());
+    while ((await unfinished()).some((stream) => awaited.has(stream))) {
+      if (performance.now() > deadline) return false;
+      await sleep(SCRUB_POLL_MS);
+    }
+    return true;
   }
 
   close(): Promise<void> {

@@ -22,6 +22,7 @@ export interface Statements {
   readonly log: Statement<[after: number], LogRow>;
   readonly names: Statement<[after: string, limit: number], string>;
   readonly beginPurge: Statement<[stream: string, keptFrom: number]>;
+  readonly unfinishedPurges: Statement<[], string>;
   readonly loadSnapshot: Statement<[stream: string], Snapshot>;
   readonly saveSnapshot: Statement<Snapshot & { stream: string }>;
   readonly dropSnapshot: Statement<[stream: string]>;
@@ -56,6 +57,7 @@ export function prepareStatements(db: Database): Statements {
     beginPurge: db.prepare(`
       INSERT INTO purges (stream, kept_from) VALUES (?, ?)
       ON CONFLICT DO UPDATE SET kept_from = excluded.kept_from, finished = 0`),
+    unfinishedPurges: column('SELECT stream FROM purges WHERE NOT finished'),
     loadSnapshot: db.prepare('SELECT revision, body FROM snapshots WHERE stream = ?'),
     saveSnapshot: db.prepare(`
       INSERT INTO snapshots SELECT :stream, :revision, zeroblob(${PAGE_SIZE}), :body WHERE :revision >= ${KEPT_FROM}
