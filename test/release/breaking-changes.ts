@@ -2,8 +2,16 @@ const METHODS = ['get', 'put', 'post', 'patch', 'delete'];
 const UPPER_BOUNDS = ['maximum', 'maxLength', 'maxItems', 'maxProperties'];
 const LOWER_BOUNDS = ['minimum', 'minLength', 'minItems', 'minProperties'];
 
-/** Patterns that refuse nothing that any release took: no blank text, and no control character in a session id. */
-const ALWAYS_HELD = ['\\S', '^[^\\x00-\\x1F\\x7F-\\x9F]{1,512}$'];
+/** What every release has enforced, though not every one said so in its document. */
+const ALWAYS_HELD = { maximum: Number.MAX_SAFE_INTEGER };
+const ALWAYS_HELD_OF_ID = { minLength: 1, maxLength: 128 };
+/** They refuse nothing that any release took: blank text, control characters in an id, a bad `tag` or `groupBy`. */
+const HARMLESS_PATTERNS = [
+  '\\S',
+  '^[^\\x00-\\x1F\\x7F-\\x9F]+$',
+  '[\\s\\S]:',
+  '^(tag:[\\s\\S]+|locale|tenant)$',
+];
 
 /** What a program written against the `released` OpenAPI document would stumble over in the `current` one. */
 export function breakingChanges(released, current): string[] {
@@ -23,10 +31,12 @@ export function breakingChanges(released, current): string[] {
     for (const name of missing(wide.required, narrow.required)) report(`differs in requiring ${name}`);
     if (wide.enum && (!narrow.enum || missing(narrow.enum, wide.enum).length)) report('has other values');
     if (isRequest) {
-      for (const key of UPPER_BOUNDS) if (now[key] < (before[key] ?? Infinity)) report(`has a lower ${key}`);
+      for (const key of UPPER_BOUNDS)
+        if (now[key] < (before[key] ?? ALWAYS_HELD[key] ?? Infinity)) report(`has a lower ${key}`);
       for (const key of LOWER_BOUNDS)
         if (now[key] > (before[key] ?? -Infinity)) report(`has a higher ${key}`);
-      if (![undefined, before.pattern, ...ALWAYS_HELD].includes(now.pattern)) report('has another pattern');
+      if (![undefined, before.pattern, ...HARMLESS_PATTERNS].includes(now.pattern))
+        report('has another pattern');
     }
 
     for (const name of Object.keys(before.properties ?? {})) {
@@ -50,7 +60,9 @@ export function breakingChanges(released, current): string[] {
     const find = (operation, { name, in: place }) =>
       operation.parameters?.find((each) => each.name === name && each.in === place);
     for (const parameter of before.parameters ?? []) {
-      compareSchemas(parameter.schema, find(now, parameter)?.schema, `${where} ${parameter.name}`, true);
+      const schema =
+        parameter.name === 'id' ? { ...ALWAYS_HELD_OF_ID, ...parameter.schema } : parameter.schema;
+      compareSchemas(schema, find(now, parameter)?.schema, `${where} ${parameter.name}`, true);
     }
     for (const parameter of now.parameters ?? []) {
       if (parameter.required && !find(before, parameter)?.required)

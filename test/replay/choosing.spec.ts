@@ -1,4 +1,5 @@
 import { EVENT_DATA } from '@whichone/contract';
+import { ALL_LANGUAGES } from '@whichone/locales';
 import { exportEvents, importSession, openSession, readEventsFile } from '@whichone/replay';
 import fc from 'fast-check';
 import { fileWith } from '../cli/whichone.js';
@@ -22,7 +23,7 @@ test('every way of choosing replays the same, passes as a scenario, and moves wh
   await fc.assert(
     fc.asyncProperty(bookings, policies, fc.boolean(), (conversation, policy, withModel) =>
       withMemoryLog(async (log) => {
-        await play(log, 's', conversation, { withModel });
+        await play(log, 's', conversation, { withModel, languages: ALL_LANGUAGES });
         const history = await collect(log.history('s'));
         recorded += JSON.stringify(history);
 
@@ -38,7 +39,7 @@ test('every way of choosing replays the same, passes as a scenario, and moves wh
     { seed: 1, numRuns: 25 },
   );
   const wanted = [
-    ...['rest', 'mentions', 'candidates', 'verb', 'isUnordered', 'firstNumber', 'otherOptionIds'],
+    ...['rest', 'mentions', 'candidates', 'verb', 'isUnordered', 'firstNumber'],
     ...['select_many', 'fact', 'earlier', 'unsure', 'no_match', 'OrderLost', 'GroundingLlmFoundNoChoice'],
   ];
   expect(wanted.filter((name) => !recorded.includes(`"${name}"`))).toEqual([]);

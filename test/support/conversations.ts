@@ -1,5 +1,6 @@
 import { BUILT_IN_SETTINGS, type CallResult, InvalidCommand, type Write } from '@whichone/conversation';
 import { type SessionLog, Sessions, type Turn } from '@whichone/engine';
+import type { Languages } from '@whichone/language';
 import fc from 'fast-check';
 import { HeldModel } from './held-model.js';
 
@@ -165,6 +166,7 @@ export interface Played {
 
 export interface PlayOptions {
   readonly withModel?: boolean;
+  readonly languages?: Languages;
   readonly startAt?: number;
   /** Runs at the end, while the `Sessions` that played is still open. */
   readonly inspect?: (sessions: Sessions, played: Played[]) => Promise<void>;
@@ -175,13 +177,14 @@ export async function play(
   log: SessionLog,
   sessionId: string,
   conversation: readonly Move[],
-  { withModel = true, startAt = Date.UTC(2026, 0, 28), inspect }: PlayOptions = {},
+  { withModel = true, languages, startAt = Date.UTC(2026, 0, 28), inspect }: PlayOptions = {},
 ): Promise<Played[]> {
   let now = startAt;
   let latestListId = 'l1';
   const model = new HeldModel();
   const sessions = new Sessions(log, {
     settings: BUILT_IN_SETTINGS,
+    languages,
     now: () => now,
     ...(withModel && { model }),
   });
