@@ -127,3 +127,39 @@
     - { say: remove the last song from jazz mix, expect: { kind: pass } }
     - { say: what if I delete jazz mix, expect: { kind: pass } }
     - { say: put on jazz mix, expect: { execute: Jazz Mix } }
+
+- name: a label is found by words that are all verbs and nouns
+  steps:
+    - { show: [Track my order, Cancel my order] }
+    - { say: track order, expect: { select: Track my order } }
+    - { show: [Track my order, Cancel my order] }
+    - { say: please cancel the order, expect: { select: Cancel my order } }
+
+- name: a noun that the list does not have picks nothing
+  steps:
+    - { show: [Store credit, Keep the item] }
+    - { say: credit card, expect: { not: select } }
+    - { show: [Store credit, Keep the item] }
+    - { say: size 2, expect: { not: select } }
+
+- name: both of two labels is not both that share a word
+  steps:
+    - { show: [Tea, Coffee, Iced tea], multiple: true }
+    - { say: both tea and coffee, expect: { never: Iced tea } }
+
+- name: an okay that trails off confirms nothing
+  steps:
+    - { show: [{ id: wipe, label: Wipe archive, confirm: true }, Report] }
+    - { say: '1' }
+    - { say: okay..., expect: { not: select } }
+
+- name: a part of the day picks only if every time is known
+  steps:
+    - { show: [Bus 09:10, Train] }
+    - { say: the morning one, expect: { not: select } }
+
+- name: a stop that is only wondered about stops nothing
+  steps:
+    - { show: [Oak, Ash] }
+    - { say: oak }
+    - { say: 'cancel?', expect: { not: stop } }

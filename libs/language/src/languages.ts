@@ -111,7 +111,7 @@ export function readerOf(languages: readonly [Language, ...Language[]]): Reader 
     isFallbackReply: (key, text) => (fallback ?? own).replies[key] === text,
 
     join(names, type) {
-      const format = formats.get(type) ?? new Intl.ListFormat(own.locale, { type });
+      const format = formats.get(type) ?? new Intl.ListFormat(own.listLocale, { type });
       formats.set(type, format);
       return format.format(names);
     },

@@ -1,5 +1,8 @@
 # What Whichone says, unless a session's `wording` says otherwise. `{name}` is filled in as plain text.
 
+# "Red, Green or Blue", with no comma before the "or".
+formats: { lists: en-GB }
+
 replies:
   confirm_stop: Do you want to cancel and start over, or keep choosing from these options?
   confirm_selection: Did you mean {label}?

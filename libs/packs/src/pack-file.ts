@@ -38,6 +38,9 @@ const Schema = z
     spellings: Letters,
     endings: Letters,
     order: z.strictObject({ verbs: z.enum(['first', 'last']) }),
+    formats: z.strictObject({
+      lists: z.string().regex(/^[a-z]{2,3}(-[A-Z]{2})?$/, 'must be a locale, such as en-GB'),
+    }),
     words: z.record(z.string(), z.string()),
     phrases: z.strictObject(Object.fromEntries(KINDS.map((kind) => [kind, Texts.optional()]))),
     replies: z.strictObject(

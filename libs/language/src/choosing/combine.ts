@@ -40,9 +40,10 @@ export function combine({ list }: Scene, namings: readonly Naming[]): Choice | u
       wanted.every(({ fit }) => fit.kind === 'these' || (fit.indices.length > 1 && fit.via !== 'position'))
     : wanted.every(({ fit }) => fit.kind === 'these') &&
       !wanted.slice(1).some(({ clause }) => joinedBy(clause, 'or'));
-  // "All but 1, 2" may leave out one or two.
+  // "All but 1, 2" may leave out one or two, and "both tea and coffee" does not mean both teas.
   const isGroupWithMore =
-    wanted.length > 1 && refused.length > 0 && wanted.some(({ fit }) => fit.indices.length > 1);
+    wanted.length > 1 &&
+    wanted.some(({ fit, terms }) => fit.indices.length > 1 && (refused.length > 0 || terms.length > 1));
   const leavesOutClearly = indices.length === 1 || refused.every(({ fit }) => fit.kind === 'these');
   if (isCertain && leavesOutClearly && !isGroupWithMore) return { kind: 'pick', via, isWhole, indices };
   return { kind: indices.length === 1 ? 'doubt' : 'several', via, isWhole, indices };

@@ -26,10 +26,21 @@ export function resolve(scene: Scene, name: Name): Fit | undefined {
   if (!byTerms || byTerms.isWhole) return byTerms;
   const fit =
     byTerms.via === 'label' ? narrowedByOthers(scene, name, byTerms) : doubtedByOthers(scene, name, byTerms);
-  return fit.kind === 'these' && isReversed(scene, name, fit) ? some(fit.via, fit.indices) : fit;
+  return fit.kind === 'these' && (hasStrayNoun(name) || isReversed(scene, name, fit))
+    ? some(fit.via, fit.indices)
+    : fit;
 }
 
 const everyOption = ({ list }: Scene): Indices => range(0, list.options.length);
+
+/** "Credit card" is not Store credit, and "size 2" no position, unless the list is known to be of cards or sizes. */
+function hasStrayNoun({ terms, others }: Name): boolean {
+  const isStray = (piece: Piece): boolean =>
+    is(piece, 'thing') && !is(piece, 'verb') && piece.nouns.length + piece.hits.length === 0;
+  const isPointedOut =
+    others.some((piece) => is(piece, 'article')) || terms.some((term) => isPlace(term) || is(term, 'fact'));
+  return others.some(isStray) && !isPointedOut;
+}
 
 /** "Send reminders" is part of Do not send reminders. */
 function isReversed({ text, list }: Scene, { terms }: Name, { via, indices }: Fit): boolean {

@@ -57,10 +57,13 @@ function endsAName(piece: Piece, before: Piece | undefined): boolean {
   return piece.hits.some(({ as }) => as === 'badge') && !is(piece, 'noun');
 }
 
-/** In "book it" and "book the hotel", "book" is no part of Book Club. */
+/** In "book it" and "book the hotel", "book" is no part of Book Club. Of "cancel order", only one word is the verb. */
 function isVerbOfAnother(piece: Piece, pieces: readonly Piece[]): boolean {
+  const isTheVerb = !isNoun(piece) || piece === pieces.find((each) => is(each, 'verb'));
   return (
-    is(piece, 'verb') && pieces.some((other) => other !== piece && (is(other, 'it') || other.hits.length > 0))
+    isTheVerb &&
+    is(piece, 'verb') &&
+    pieces.some((other) => other !== piece && (is(other, 'it') || other.hits.length > 0))
   );
 }
 

@@ -7,6 +7,7 @@ import { isDangling } from '../reading/clauses.js';
 import { is, isHarmless, spanOf, trailsOff, type Piece } from '../reading/pieces.js';
 import { restOf } from '../reading/rest.js';
 import { cuesIn, type Scene } from '../reading/scene.js';
+import { endsInEllipsis } from '../reading/text.js';
 import { verbOf } from '../reading/verbs.js';
 import { common, type Indices } from '../sets.js';
 
@@ -28,10 +29,13 @@ export function agreementIn(
     head.some(({ isQuestion }) => isQuestion) ||
     cuesIn(scene, spanOf(head), 'objection', 'question').length > 0;
   if (holdsBack || !pieces.some((piece) => is(piece, 'yes', 'okay'))) return undefined;
-  if (tail.length === 0) return trailsOff(scene.pieces) ? undefined : {};
+  const isFirm = pieces.some((piece) => is(piece, 'yes'));
+  // "Okay…" is still thinking.
+  const wavers = trailsOff(scene.pieces) || (!isFirm && endsInEllipsis(scene.text));
+  if (tail.length === 0) return wavers ? undefined : {};
 
   // "Okay. Set an alarm" only starts with a word that could have been a yes.
-  const rest = pieces.some((piece) => is(piece, 'yes')) ? restOf(scene, tail, true) : undefined;
+  const rest = isFirm ? restOf(scene, tail, true) : undefined;
   return rest === undefined ? undefined : { rest };
 }
 
@@ -47,7 +51,8 @@ export function agreementTo(scene: Scene, indices: Indices): Agreement | undefin
   );
   if (choice?.kind === 'pick') {
     const addsVerb = choice.verb !== undefined && !scene.list.verbs?.includes(choice.verb);
-    return isSame && opensWithYes && !addsVerb ? { rest: choice.rest } : undefined;
+    const isAsked = choice.rest === undefined && scene.clauses.some(({ isQuestion }) => isQuestion);
+    return isSame && opensWithYes && !addsVerb && !isAsked ? { rest: choice.rest } : undefined;
   }
   const ownVerbs = scene.pieces.filter((piece) => isOwnVerb(scene, piece, indices));
   if (choice && !isSame) return undefined;

@@ -64,7 +64,18 @@ function isStop(scene: Scene, clause: Clause): boolean {
   const at = pieces.findIndex((piece) => is(piece, 'stop', 'stopChoosing'));
   // Where "no" also negates, "no pares" must not be "no, para".
   const isNegated = is(pieces[at - 1], 'refusing', 'no') || is(pieces[at + 1], 'refused', 'no');
-  return at >= 0 && !isNegated && pieces.every((piece) => isHarmless(piece) || is(piece, ...BESIDE_A_STOP));
+  // "Can you stop?" asks for it, and "cancel?" about it.
+  const isWondering =
+    clause.isQuestion &&
+    !scene.text.cues.some(
+      (cue) => (cue.kind === 'question' || cue.kind === 'politeQuestion') && contains(clause, cue),
+    );
+  return (
+    at >= 0 &&
+    !isNegated &&
+    !isWondering &&
+    pieces.every((piece) => isHarmless(piece) || is(piece, ...BESIDE_A_STOP))
+  );
 }
 
 function withItsMark(

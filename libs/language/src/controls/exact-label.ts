@@ -2,7 +2,7 @@ import type { Nameable } from '../message.js';
 import type { Language } from '../pack/language.js';
 import { is } from '../reading/pieces.js';
 import { NO_LIST, sceneOf, type Scene } from '../reading/scene.js';
-import { textOf } from '../reading/text.js';
+import { endsInEllipsis, textOf } from '../reading/text.js';
 import { remembered } from '../remembered.js';
 import { anyOf, indicesWhere, NONE, type Indices } from '../sets.js';
 import { isPause, joinedKey } from '../text/tokens.js';
@@ -11,7 +11,6 @@ import { amountTo, repairIn } from './controls.js';
 
 /** Channels cut a button's text to 20 characters or more. With an ellipsis, less will do, but not "no…". */
 const MIN_CUT = { plain: 20, withEllipsis: 8 };
-const ELLIPSIS = /(?:\.\.\.|…)$/;
 
 /** `bare` is the same message beside no list. */
 export function equalLabels(scene: Scene, bare: Scene): Indices {
@@ -29,7 +28,7 @@ export function equalLabels(scene: Scene, bare: Scene): Indices {
   // "Breakfast included?" asks, unless the label does.
   if (text.tokens.at(-1)?.key === '?')
     return named(whole).filter((at) => /[?？؟]\s*$/.test(list.options[at]?.label ?? ''));
-  const hasEllipsis = ELLIPSIS.test(source);
+  const hasEllipsis = endsInEllipsis(text);
   const exact =
     whole === '' ? indicesWhere(list.options, ({ label }) => label.trim() === source) : named(whole);
   const mayBeCut = source.length >= (hasEllipsis ? MIN_CUT.withEllipsis : MIN_CUT.plain) && whole !== '';

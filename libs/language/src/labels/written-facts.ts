@@ -48,14 +48,13 @@ function statesAFact({ slots }: Phrase): boolean {
 /** The 200 of "1 200 €" and the 1.2 of "$1.2M" would make the dearest option the cheapest. */
 function isPartOfAPrice({ from, to, slots }: Phrase, tokens: readonly Token[]): boolean {
   if (slots.price === undefined) return false;
-  const goesOn = (one?: Token, next?: Token): boolean =>
-    one?.type === 'number' &&
-    (next?.type === 'number' ? /^\d{3}(?!\d)/.test(next.key) : next?.type === 'word' && next.from === one.to);
-  return (
-    goesOn(tokens[to - 1], tokens[to]) ||
-    (tokens[from]?.type === 'number' && goesOn(tokens[from - 1], tokens[from]))
-  );
+  const [before, first, last, after] = [from - 1, from, to - 1, to].map((at) => tokens[at]);
+  const hasSuffix = last?.type === 'number' && after?.type === 'word' && after.from === last.to;
+  return hasSuffix || areThousands(before, first) || areThousands(last, after);
 }
+
+const areThousands = (one?: Token, next?: Token): boolean =>
+  /^\d{1,3}$/.test(one?.key ?? '') && /^\d{3}(?!\d)/.test(next?.key ?? '');
 
 function longestOf(phrases: readonly Phrase[]): Phrase[] {
   const kept: Phrase[] = [];

@@ -9,6 +9,7 @@ export interface Language extends Grammar {
   readonly version: string;
   readonly replies: Readonly<Record<string, string>>;
   readonly verbsComeLast: boolean;
+  readonly listLocale: string;
   readonly tokenize: Tokenizer;
   readonly findPhrases: PhraseFinder;
   /** As `findPhrases`, but only for what labels are searched for. */
@@ -39,6 +40,7 @@ export function languageOf(pack: Pack): Language {
     version: versionOf(pack),
     replies: pack.replies ?? {},
     verbsComeLast: pack.order?.verbs === 'last',
+    listLocale: pack.formats?.lists ?? pack.locale,
     tokenize,
     findPhrases: phraseFinder(grammar.rules),
     findFacts: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'fact')),

@@ -10,6 +10,8 @@ export interface Pack {
   readonly endings?: Readonly<Record<string, string>>;
   /** `verbs: last` if a verb may follow its object, as in "Backups aktivieren". */
   readonly order?: { readonly verbs?: string };
+  /** `lists` is the locale whose way of joining names the replies follow, if that is not the pack's own. */
+  readonly formats?: { readonly lists?: string };
   /** Named patterns, for other patterns to use as `<name>`. */
   readonly words?: Readonly<Record<string, string>>;
   readonly phrases?: Readonly<Partial<Record<Kind, readonly string[]>>>;
@@ -43,6 +45,7 @@ export function extend(base: Pack, addition: Pack): Pack {
     spellings: { ...base.spellings, ...addition.spellings },
     endings: { ...base.endings, ...addition.endings },
     order: { ...base.order, ...addition.order },
+    formats: { ...base.formats, ...addition.formats },
     words: Object.fromEntries(words),
     phrases,
     replies: { ...base.replies, ...addition.replies },

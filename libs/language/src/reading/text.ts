@@ -75,3 +75,5 @@ export function typedFrom({ source, tokens }: Text, from: number): string {
   const after = tokens[from - 1]?.to ?? 0;
   return source.slice(after).trim();
 }
+
+export const endsInEllipsis = ({ source }: Text): boolean => /(?:\.\.\.|…)$/.test(source.trimEnd());
