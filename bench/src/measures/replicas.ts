@@ -8,6 +8,8 @@ import { atMost, figure, type Figure, type Measure, type Plan } from '../harness
 import { ratios } from '../harness/statistics.js';
 
 const FLEETS = [1, 2, 4] as const;
+/** The fourth replica works in few rounds, and must not be measured while its code is still being compiled. */
+const WARM_UP_REQUESTS = 8000;
 /** What "flat" allows, between the largest fleet and the smallest. */
 const FLAT = atMost(1.25);
 
@@ -37,13 +39,13 @@ export const replicas: Measure = (plan) =>
     return [...costs, ...trips];
   });
 
-async function acrossFleets(url: string, { rounds, seconds }: Plan, probe: Probe): Promise<Figure[]> {
+async function acrossFleets(url: string, { rounds, scale }: Plan, probe: Probe): Promise<Figure[]> {
   const all = await Promise.all(
     Array.from({ length: Math.max(...FLEETS) }, () =>
       startWhichone(newFolder(), '--store', url, '--role', 'api'),
     ),
   );
-  for (const replica of all) await load([replica], seconds);
+  for (const replica of all) await throughput([replica], ORDINARY, { requests: WARM_UP_REQUESTS * scale });
   const samples = FLEETS.map((): Sample[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, size] of FLEETS.entries()) samples[index]?.push(await probe(all.slice(0, size)));
