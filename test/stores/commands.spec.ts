@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   copyFileSync,
   cpSync,
@@ -9,13 +10,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { SessionLog } from '@whichone/engine';
-import { openEventStore } from '@whichone/stores';
 import Sqlite from 'better-sqlite3';
 import { expectRefusal, whichone } from '../cli/whichone.js';
 import { startLoad } from '../support/load.js';
 import { startService, tempFolder } from '../support/service.js';
-import { sessionsOn } from './damage-contract.js';
 import { eventually } from './fixtures.js';
 import { say, serve, showColours } from './serve.js';
 
@@ -169,18 +167,24 @@ it('shrinks a store that nothing else has open', async () => {
 });
 
 it('imports a session that is larger than its memory', async () => {
-  const store = await openEventStore({ data });
-  const sessions = sessionsOn(new SessionLog(store));
-  // One such character makes all of a string take two bytes each: 60 MB in all.
-  const body = { text: `長${'x'.repeat(99_000)}` };
-  for (let reply = 0; reply < 300; reply++) await sessions.write('long', { type: 'recordReply', body });
-  await store.close();
+  const { stdout } = await run('export', 'a', '--as', 'events');
+  const started = JSON.parse(stdout.slice(0, stdout.indexOf('\n')));
+  const { defaults, idempotency, ...shared } = started;
+  // One such character makes all of a string take two bytes each: 71 MB in all.
+  const reply = { type: 'HostReplied', data: { text: `長${'x'.repeat(99_000)}`, enumerates: false } };
+  const replies = Array.from({ length: 360 }, (_, index) => ({
+    ...shared,
+    ...reply,
+    id: randomUUID(),
+    revision: index + 1,
+    ...(index === 359 && { endsExport: true }),
+  }));
+  const input = [started, ...replies].map((line) => JSON.stringify({ ...line, endsAppend: true })).join('\n');
 
-  const { stdout: input } = await run('export', 'long', '--as', 'events');
-  const env = { NODE_OPTIONS: '--max-old-space-size=48' };
+  const env = { NODE_OPTIONS: '--max-old-space-size=64' };
   expect(await whichone(['import', '-', '--data', tempFolder()], { input, env })).toMatchObject({
     code: 0,
-    stdout: 'Imported 301 events into session long.\n',
+    stdout: 'Imported 361 events into session a.\n',
   });
 });
 
