@@ -10,7 +10,7 @@ words:
   native: ひと {1} | ふた {2} | みっ {3} | よっ {4} | いつ {5} | むっ {6}
   th: 目 | め
   # Not 回 or 度, which count times, nor 日, which counts days.
-  counter: つ | 個 | 件 | 本 | 枚 | 冊 | 台 | 軒 | 行
+  counter: つ | 個 | こ | 件 | 本 | 枚 | 冊 | 台 | 軒 | 行
   ordinal: >-
     (<number> | <spoken>) (番 | ばん) <th> | <number> <counter> <th> | <native> つ <th> | 第 <number> [番目]
   several: (2 | 二) {2} | (3 | 三) {3} | (4 | 四) {4} | (5 | 五) {5} | (6 | 六) {6}
