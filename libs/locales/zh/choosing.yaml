@@ -6,7 +6,7 @@ order: { verbs: last }
 words:
   i: 我 | 我们 | 咱们
   forMe: (帮 | 给 | 替) <i>
-  take: 要 | 选 [择] | 来 | 用 | 拿
+  take: 要 | 选 [择] | 来 | 用 | 拿 | 点 | 喝 | 吃
   things: >-
     航班 | 酒店 | 房间 | 座位 | 时间 | 时段 | 车次 | 火车 | 餐厅 | 地址 | 套餐 | 方案 | 商品 | 产品 | 型号 | 尺码 | 颜色
     | 订单 | 账户 | 文件 | 文档 | 页面 | 文章 | 电影 | 视频 | 影片 | 档案 | 课程
@@ -19,22 +19,25 @@ words:
 
 phrases:
   choosing:
-    - '[<i>] [就 | 还是] [想] <take> | <i> (想 | 喜欢 | 说的是 | 要的是)'
+    - '[<i>] [就 | 还是 | 决定] [想] <take> | <i> (想 | [比较] 喜欢 | 说的是 | 要的是)'
     - '[能 | 可以] <forMe> [<take>] | 把 | 就 [是] | 是'
     - '[那 | <i>] 还是'
+    - (来 | 要) (个 | 杯 | 份)
   chosen:
-    - 吧 | 啦 | 了 [吧] | 好了 | 就 (好 | 行 | 可以) [了]
-    - (挺 | 很 | 比较 | 最) (好 | 合适) [的] | 可以 | 行
+    - 吧 | 啦 | 呗 | 啰 | 了 [吧] | 好了 | 就 (好 | 行 | 可以) [了]
+    - (挺 | 很 | 比较 | 最) (好 | 合适 | 方便) [的] | 可以 | 行 | 有空
     # It is a cue too, so it asks, unless the question is a polite one.
     - 吗
   refusing:
     - '[<i>] (不 [想] (要 | 选) | 不喜欢) | 不是 | 别 (选 | 要) | 除了'
+    # Also before the name, where they would otherwise be a "no" of their own, and the name a pick.
+    - ^ [<i>] (不 (用 | 需要 | 要了 | 可以 | 能) | 无需)
   refused:
     - '[<i>] 不 (要 [了] | 喜欢) | 不 (行 | 好 | 对 | 可以 | 合适 | 用 [了]) | 除外 | [就] 免了'
   article:
     - <that>
   indefinite:
-    - <i> 的 | 一 <measure>
+    - <i> 的 | 一 (<measure> | 杯)
   linking:
     - 的 | 带 | 有
   noun:
@@ -48,6 +51,8 @@ phrases:
     - 和 | 跟 | 与 | 以及 | 还有 | & | +
   or:
     - 或 [者 | 是] | /
+  instead:
+    - 而是
   then:
     - 然后 | 接着
   correcting:
