@@ -3,9 +3,11 @@
 words:
   really: really | just | definitely | actually | probably | absolutely | totally | certainly | also | still
   very: very | really | pretty | quite | so | just | absolutely | totally | perfectly | definitely | exactly | all
-  good: >-
-    good | great | fine | perfect | nice | lovely | excellent | wonderful | awesome | amazing | fantastic | terrific
-    | brilliant | ideal | ok | okay | alright | cool | super | best | better | right | correct | acceptable | suitable
+  great: >-
+    good | great | perfect | nice | lovely | excellent | wonderful | awesome | amazing | fantastic | terrific
+    | brilliant | ideal | cool | super | best | better | right | correct | acceptable | suitable
+  fine: fine | ok | okay | alright
+  good: <great> | <fine>
   appealing: <good> | fun | interesting | preferable | entertaining | delicious | tasty | convenient
   seems: >-
     is | 's | are | sound[s] | look[s] | seem[s] | appear[s] | (will | would | should | 'll | 'd) (be | sound | look)
@@ -32,14 +34,15 @@ words:
 phrases:
   choosing:
     - '<iWant> [[you] to [go]]'
-    - '<i> [<really>] (wanna | choose | pick | select | fancy | said)'
+    - '<i> [<really>] (wanna | choose | pick | select | fancy | said | do want)'
+    - (<i> would | i'd | gonna) <take> | (<i> [have] | i've) (decided | settled) on | <i> can do
     - '[<iWill> | <iWant> to | <i> wanna | <canI> | <canYou>] [<really>] [go ahead and] <take>'
     - '<iWill> | <canYou> | <canI> | go ahead and'
-    - (give | get) (me | us) | gimme | make it | let's say | whichever (is | has) | put me down for | sign me up for
+    - (give | get) (me | us) | gimme | make it | let's say | whichever (is | has) | (put me down | sign me up | book me in) for
     - "(i'm | i am | we're | we are) (interested in | going (with | for) | looking for | after | happy with)"
     - "(it's | it is | that's | that would be | it'll be | it would be | it has to be | my (choice | pick | answer) is)"
   chosen:
-    - '<seems> [<very>] [the] <appealing> [<forMe>]'
+    - '<seems> [<very>] [the] <appealing> [enough] [<forMe>]'
     - '<seems> [like] (a | an | the) [<very>] <appealing> (one | choice | option | pick | idea | fit | suggestion | <things>)'
     - "[<really>] (works | (will | would | should | 'll) (work | do)) [<very>] [<good> | well | nicely] [<forMe>]"
     - '[that] you (have [got] | offer) | available'
@@ -67,6 +70,8 @@ phrases:
     - as well as | along with | together with
   or:
     - or | / | nor | vs | versus
+  instead:
+    - but [rather]
   then:
     - then | after that
   correcting:

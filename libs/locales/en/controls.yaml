@@ -4,12 +4,16 @@ words:
   thanks: thanks | thank-you | thank u | thx | ty | cheers | many thanks
   that: that | this | it | everything | all [of] (that | this) | that all | (that | this) one | [all] (the | that | this | your) (details | information | info | data) | what you [just] said
   thatSeems: "<that> [all] <seems> | that's | it's | its | that'll be | that'd be | it'll be"
-  accurate: <good> | true | accurate | confirmed | valid | legit | affirmative | spot on | about right
-  halt: stop | cancel | abort | quit | exit | halt | end | abandon | terminate
-  wantYouTo: (<canYou> | <iWant> (you [to] | to) | let's) [please] [just]
+  accurate: <great> | true | accurate | confirmed | valid | legit | affirmative | spot on | about right | in order | the case
+  yeah: yes | yeah | yea | yep | yup | ya | yah | yeh | ye | yess[s] | yse | yas | yessir | yeppers | aye
+  greeting: hi | hello | hey
+  farewell: '[good] bye | goodbye | see you'
+  halt: stop | stopp | cancel | cancle | abort | quit | exit | halt | end | abandon | terminate | cease
+  wantYouTo: (<canYou> | <iWant> (you [to] | to) | <i> said | let's | you (can | need to | have to)) [please] [just]
   task: >-
     [the | that | this | my | your] [current | last | present | previous]
-    (action | process | request | command | task | job | operation | input)
+    (action | process | request | command | task | operation | input | instruction | search | conversation | chat)
+    | [the | that | this] [current | last] job
   earlier: previous | earlier | last | original | first
   theList: >-
     [the | that | those | these | my | your] [<earlier> | same]
@@ -22,33 +26,53 @@ phrases:
   courtesy:
     - '<thanks> [(so | very) much | a lot | again] [for (that | this | [all] (your | the) (help | assistance | suggestion[s]) | helping)]'
     - '[i] appreciate (it | that | your help) | much appreciated'
-    - hi | hello | hey | good (morning | afternoon | evening) | bot | ai | assistant | sir | madam | ma'am | mate
-    - '[good] bye | goodbye | see you | have a (good | nice | great) (day | one)'
+    - <greeting> | good (morning | afternoon | evening) | bot | ai | assistant | sir | madam | ma'am | mate
+    - <farewell> | have a (good | nice | great) (day | one)
+    # Their last words would otherwise pick: all of the list, Talk to an agent, the first one, Help.
+    - (<greeting> | <thanks> | <farewell> | morning | afternoon | evening) (all | everyone | guys | team | there | agent) $
+    - ^ (nice | good | great) one $
+    - (that | this) (helps | helped) | [a] (great | big | huge) help | everything <good>
+    # "It's ok" declines as often as it agrees, so it takes a yes or a no beside it.
+    - (it's | it is) [all] (<fine> | all right) | (that's | that is) (ok | okay | alright | all right)
+    - sorry (about | for) [that | the (delay | wait | confusion)]
+    - no (problem | worries) | <i> understand | [that's] (<good> | sure | fair) enough
     - "(that's | that (is | was) | that (will | would) be | that'll be) (all | everything) [the help] [<i> (need[ed] | want[ed])] [for (now | today)]"
     - u(h|hh|m|mm|hm) | er[m] | ah[h] | oh[h] | oo(h|o) | h(m|mm|mmm) | well | so | oops | sorry | wait
     - just | actually | then | now | right (now | away) | for now | instead | after all | (for | to) (me | us) | me
     - <i> (think | guess | believe | suppose | reckon)
     - 🙂 | 😊 | 😀 | 😃 | 😄 | ☺ | ❤
   'yes':
-    - 'yes | yeah | yea | yep | yup | ya | yah | aye | y | yess[s] | mhm[m] | uh huh | 👍 | 👌 | ✅ | ✔'
-    - sure [thing] | of course | absolutely | definitely | certainly | indeed | exactly | precisely | affirmative | positive
+    - "[hell | heck | (<i> [would | will] | i'd | i'll) (say | vote) | <i> said | (that's | that is | it's) a] <yeah> | y | mhm[m] | uh huh | 👍 | 👌 | ✅ | ✔ | 💯"
+    - sure [thing] | of course | absolutely | [most] (definitely | certainly) | indeed | exactly | precisely | affirmative | positive
+    - ^ (totally | surely | gladly | you bet | you betcha | bingo | spot on | lgtm | roger [that] | deal | 100 %) $
+    - without [a] doubt | no doubt [about it] | for certain | very (true | much so)
     - confirm[ed] | agreed | approve[d] | accept[ed] | correct | true | by all means | for sure | why not
-    - "<i> (agree | confirm | accept | approve | do | will | would | am sure) [<that>] | i'm sure"
-    - '[<canYou> | you (can | may)] (go ahead [and confirm] | proceed | go for it) [with (it | that | the (booking | order | payment | reservation | transaction))]'
+    - '<i> [<really> | do | can | fully | completely] (agree [with (you | <that>)] | (confirm | accept | approve) [<that>])'
+    - (i'm | i am) [<very>] (sure | certain | positive) | (i'm | i am) (<fine> | good | happy) with (that | this | it)
+    # Not the start of "I am an agent".
+    - <i> [sure | certainly] (do | did | will | would | am) $
+    - '[<canYou> | you (can | may)] (go [right] ahead [and confirm] | proceed | go for it) [with (it | that | the (booking | order | payment | reservation | transaction))]'
     - "[<iWill> | <i> will | go ahead and] (do (it | that | so) | confirm (it | that)) | please do [it | that | so] | let's go"
+    - make it (so | happen) | [<thatSeems> | we're | we are] good to go
     - '[<iWant> to | <iWill>] confirm the (appointment | booking | order | reservation)'
-    - '<thatSeems> [<very>] <accurate> [<forMe>]'
-    - '(sound[s] | look[s] | seem[s] | looking | is) [<very>] <accurate> [<forMe>] | <good> <forMe>'
+    - '<thatSeems> [<very> | indeed | certainly | completely | entirely] (<accurate> [<forMe>] | <fine> <forMe>)'
+    - (that's | that is | this is | everything is | everything's) [<very>] fine
+    - "(<that> [all] (sound[s] | look[s] | seem[s] | (will | would | should) be) | that'll be | that'd be) [<very>] <fine>"
+    - '(sound[s] | look[s] | seem[s] | looking | is) [<very>] (<accurate> | <fine>) [<forMe>] | <good> <forMe>'
     - '(<thatSeems> | sounds) [like] a (plan | deal | [definite] yes [from me] | <accurate> statement | <good> (idea | plan | choice))'
     - "(<that> [<really>] (works | (will | would | should | 'll) (work | do)) | works) [<very>] [<good> | well] [<forMe>]"
-    - '<that> (suits [me | us] | works out | fits)'
-    - (the | my) (answer | response) [to that] is (yes | affirmative)
+    - '<that> (suits [me | us] | works out | fits | checks out | is (a fact | the truth | the plan))'
+    - that's (a fact | the truth | the plan) | <yeah>, (continue | go on)
+    - (the | my) (answer | response | reply) [to (that | this) [one | question]] (is | would be) (yes | affirmative)
     - "(you're | you are) [<very>] (right | correct) | you (got | have) (it | that) [all] [right | correct]"
-    - "(that's | that is) (it | the one) | it [sure] (is | does) | <i> am"
-    - "[that's | that is | this is | it's | it is] [exactly | just] what <i> (want[ed] | need[ed] | meant | said | would like)"
-    - '(<iWant> | <i> do (like | want) | <iWill> (take | have | go with)) (it | that | this)'
+    - "(that's | that is) (it | the one) | it [sure | certainly] (is | does)"
+    - "[that's | that is | this is | it's | it is] [exactly | just] what (<i> (want[ed] | need[ed] | meant | said | would like | asked for | had in mind) | (i'm | i am | i was) (looking for | after))"
+    - ((<i> [really | do | would] | i'd | we'd) (like | love | want) | <iWill> (take | have | go with)) (it | that | this)
+    - (i'm | i am | we're | we are) (in | on board | all for it) $
+    - count (me | us) in | you nailed it | you have my (approval | permission | confirmation)
   okay:
-    - ok | okay | k | kk | okey | alright | all right | right
+    - ok | okay | k | kk | okey [dokey] | okie [dokie] | alright[y] | all right | right | very well
+    - all [is] <good>
     - '[<very>] (good | great | fine | perfect | nice | lovely | excellent | wonderful | awesome | fantastic | terrific | cool | brilliant | super | sweet) [job]'
   'no':
     - no | nope | nah | naw | n | negative | 👎 | ❌
@@ -57,17 +81,22 @@ phrases:
     - "[please] (don't | do not) [do (it | that)] | <i> (don't | do not) (think so | want (to | it | that))"
     - "(i'd | i would) rather not | i'll pass | (i'm | i am | we're | we are) (good | fine | ok | okay)"
   stop:
-    - "[<wantYouTo>] <halt> [it | that | <task> | what (you're | you are) doing | (doing | working on) (that | this | it | what <i> asked)]"
+    - "[<wantYouTo>] <halt> [it | that | <task> | [right] (here | there) | the whole thing | mission | what (you're | you are) doing | (doing | working on) (that | this | it | what <i> asked)]"
     - (<task> | it | this | that) (needs to | has to | must | should) stop
     - never mind [that] | nevermind | nvm | forget [about] (it | that) | scrap [it | that] | 🛑
-    - "[that's | that is] enough"
+    - "[that's | that is] enough [of (that | this)] | <i> give up"
+    - '[<wantYouTo>] (call (it | that) off | cut (it | that) out | knock it off)'
+    - '[<wantYouTo>] (forget | disregard | ignore | scrap) (that | <task> | the whole thing | <i> asked | what <i> [just] (said | asked))'
+    - (don't | do not) (bother | continue | proceed | go (on | any further)) $
     - '[<wantYouTo>] (shut (up | down | off) | (switch | turn) (it | yourself) off | (be | keep) quiet | (stop | quit) (talking | speaking))'
     - quiet | silence | hush | shush | sh(h|hh|hhh)
   stopChoosing:
     - '[<wantYouTo>] (<halt> | forget | drop | scrap) (this | all [of] this | everything | <theList> | choosing | the selection)'
     - '[<wantYouTo>] start (over | again | afresh | from scratch)'
   keepChoosing:
-    - keep (choosing | going | looking | them | <theList>) | carry on | continue [choosing] | go on
+    - keep (choosing | going | looking | them | <theList>) | carry on | continue choosing
+    # "Proceed" and "yes, continue" are a yes too, but not to cancelling.
+    - '[<yeah>,] (continue | go on) | [<canYou> | you (can | may)] proceed'
     - "(don't | do not) <halt> [it | that | this]"
   return:
     - '[go | take me | get] back [to <theList>] | (return | come back) to <theList>'
@@ -95,6 +124,7 @@ phrases:
     - h(m|mm|mmm|mmmm) | u(h|hh|m|mm|mmm) | er[m] | wait | 🤔
     - "[i'm | i am] (not [<very>] sure | unsure | [still] thinking) [yet] | [i] (don't | do not) know [yet] | dunno | idk | maybe"
     - '[wait | hold on | hang on | give me] <aMoment> | hold on | hang on'
+    - (wait | hold) (one | 1) $
     - "let me (think | see | check) [about it] | (i can't | hard to) (decide | choose)"
   optOut:
     - unsubscribe | stopall | stop all | opt out | optout | revoke

@@ -14,6 +14,7 @@ words:
   done: >-
     made | used | based | known | called | named | built | found | sold | located | written | released | published
     | produced | served | cooked | eaten | filled | shaped | covered | mixed
+  moment: <weekday> | today | tomorrow | tonight | noon | <clock> [<half>] | <number> <half>
 
 phrases:
   question:
@@ -40,12 +41,31 @@ phrases:
     - ^ (liked | loved | disliked | laughed at | emphasi(s|z)ed | questioned | reacted)
     - (you | he | she | they) said
     - (check with | ask | talk to) my | changed my mind | on second thought[s] | undo | kidding | joking | by mistake
+    # Still deciding: "Ibis looks nice. I'll get back to you"
+    - decide | deciding | sleep on (it | that) | get back to you | let you know | (need | have | want) to think | hold off
+    - keep (looking | searching | browsing) | (look | shop) around | ask (the | our) (boss | team | wife | kids) | should <i>
+    - (do | would) you (pick | choose | recommend | suggest | think) | let me (confirm | do | double check) (it | that | this) $
+    - (and | then) (remove | delete | ignore) (it | that) | take (it | that) back
+    # A count, and no position: "I need two", "get me one", "2 of those"
+    - (need <number> | (give me | get me | gimme) <spelt> | (want | like | have | take | get | buy) one) $
+    - ^ <number> of (these | those | them)
+    # Ordinals and times that point at nothing on the list
+    - ^ ((<ordinal> | last) (time | class) | top (class | service) | me (first | two | 2) | (it's | that's) final) $
+    - (last | good) <weekday> | (choose | pick | select | confirm) on <weekday> | (it's | it is) <moment> now
+    - ^ (by | from) <moment> $
+    - at the (earliest | latest) $
+    # Words of agreement that do not agree
+    - (yeah right | oh right | please correct | (<yeah> | ok | okay | sure), <i> (guess | suppose)) $
+    - (ok | okay | k | alright), [<thanks>,] <farewell>
+    # The reason for cancelling or returning it has gone.
+    - (still (want | need) (it | that | this | them) | (works | (is | it's) <good>) now) $
+    - sorry (about | for) (the | my | <ordinal>)
   searching:
     - else | other[s] | another | different | alternative[s] | similar | instead
     - ^ [show [me]] (more | next) [please] $
     - (anything | something | any) <word>
     - more (<things> | options | results) | (under | below | over | above | less than | more than | up to | at most | at least) (<sign> | <amount>)
-    - cheaper
+    - cheaper | (a | an) (better | bigger | smaller | nicer | closer) | prefer (a | an) | (see | show me) the rest
     - ^ (before | after | later | earlier) [than] [<clock> | <number>]
     - only $
   describing:
@@ -64,6 +84,8 @@ phrases:
   lacking:
     - no | not | non | never | without | don't | excluding | excluded | except | unavailable
     - (sugar | gluten | dairy | alcohol | nut | fat | caffeine | lactose | meat | smoke | ad) free
+  praising:
+    - good | great | nice | lovely | excellent | wonderful | awesome | fantastic | terrific | brilliant | super | perfect | cool
   everyday:
     - <wh> | <auxiliary> | <subject>
     - after | before | again | all | any | away | back | down | here | home | inside | off | out | over | there | up | us | them | her | him

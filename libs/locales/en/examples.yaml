@@ -42,6 +42,15 @@ examples:
         - my last order never arrived
         - the second of May
         - what's 3 plus 3
+        - I need two
+        - get me one
+        - 2 of those
+        - nice one
+        - wait one
+        - last time
+        - first class please
+        - thanks all
+        - everything ok
 
   # Ways of choosing, and of not choosing
   - options: [Ibis, Hilton, Old Mill]
@@ -50,6 +59,8 @@ examples:
         - ibis
         - I'd like the Ibis
         - I choose Ibis
+        - I've decided on the Ibis
+        - I would take the Ibis
         - let's go with the Ibis hotel
         - can I have the Ibis please?
         - can you do the Ibis
@@ -68,6 +79,7 @@ examples:
         - the Ibis then
         - not the Hilton, the Ibis
         - Ibis not Hilton
+        - not the Hilton but the Ibis
         - Ibis rather than the Hilton
         - Hilton, no wait, Ibis
         - Hilton, I mean Ibis
@@ -117,6 +129,12 @@ examples:
         - Ibis or
         - Ibis, and don't add breakfast
         - Ibis, and also the Hilton's price
+        - Ibis looks nice. I'll get back to you
+        - Ibis looks good. Let me keep browsing
+        - I like the Ibis. Which would you pick?
+        - Ibis is fine. I'd prefer a hostel
+        - I'll take the Ibis. Take that back
+        - sorry about the Ibis
 
   # Words inside labels
   - options: [Do not send reminders, Enable backups, Sugar-free cola, Nice]
@@ -126,9 +144,15 @@ examples:
       'yes': ['nice, thanks']
       no action: [send reminders, disable backups, the one with sugar]
 
+  - options: [Talk to an agent, Help, First class]
+    readings:
+      pick First class: [first class please]
+      no action: [thanks agent, I am an agent, that helps]
+
   - options: [Invoice, Delivery, 'Order #10482']
     readings:
       'pick Order #10482': ['#10482']
+      no action: [great delivery]
       'several Invoice + Order #10482': [the last invoice]
 
   # Facts
@@ -164,7 +188,15 @@ examples:
       pick Vueling: [second cheapest, noon, at 12, twelve o'clock, 25/03]
       no match: [5pm, tonight, Friday, the €50 one]
       no action:
-        [03/04, the cheaper one, 'which is cheapest?', 'anything cheaper?', under 100, something later]
+        - 03/04
+        - the cheaper one
+        - which is cheapest?
+        - anything cheaper?
+        - under 100
+        - something later
+        - by Tuesday
+        - last Tuesday
+        - noon at the latest
   - options: [Basic $9 a month, Pro $29 a month]
     readings:
       pick Basic $9 a month: [the cheaper one]
@@ -207,13 +239,29 @@ examples:
         - that's the one
         - that's exactly what I wanted
         - I'll take it
+        - you bet
+        - without a doubt
+        - I'm positive
+        - I do
+        - good to go
+        - proceed
+        - yes, continue
+        - I'm in
+        - count me in
+        - that checks out
+        - that's fine
+        - that sounds ok
+        - yes, it's ok
+        - yes, no problem
         - ok
         - perfect
+        - all is fine
         - 👍
       yes with rest: ['yes, and add a bag', 'Yes. Can you email me the receipt?']
       'no':
         - 'no'
         - no thanks
+        - no, it's fine
         - definitely not
         - not right now
         - please don't
@@ -227,11 +275,14 @@ examples:
           that's enough,
           be quiet,
           shh,
+          call it off,
+          forget I asked,
+          don't bother,
           /stop@helper_bot,
         ]
       stop with rest: ['wait stop, wrong date']
       stop choosing: [cancel this, forget the options, start over]
-      keep choosing: [keep choosing, carry on, don't stop]
+      keep choosing: [keep choosing, carry on, continue, don't stop]
       return:
         - back to the options
         - go back to the previous list
@@ -264,12 +315,21 @@ examples:
         - I need accurate information
         - my family is at the house
         - it's ok, keep it
+        - actually it's fine
+        - it works now
+        - I still want it
+        - yeah right
+        - ok I guess
+        - ok, bye
+        - let me confirm that
         - yes, but tomorrow
         - yes?
         - yes, wait
         - okay. Set an alarm
         - where is the nearest bus stop
         - cancel my gym membership
+        - quit my job
+        - good enough
 
   # Shapes
   - options: [Goulash, Paella]

@@ -22,7 +22,7 @@ words:
   several: >-
     (two | 2) {2} | (three | 3) {3} | (four | 4) {4} | (five | 5) {5} | (six | 6) {6} | (seven | 7) {7}
     | (eight | 8) {8} | (nine | 9) {9} | (ten | 10) {10}
-  entry: option | choice | item | result | entry
+  entry: option | opt | choice | item | result | entry
   onTheList: (on | in | of | from) (the | this | that | your) list
 
 phrases:
