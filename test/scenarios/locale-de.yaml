@@ -144,7 +144,7 @@
   config: { locale: de }
   steps:
     - { show: [Tee, Kaffee, Saft] }
-    - { say: nicht die erste, expect: { ask: which_option, reply: 'Was meinen Sie: Kaffee (#2) oder Saft (#3)?' } }
+    - { say: nicht die erste, expect: { ask: which_option, reply: 'Welche Option meinen Sie: Kaffee (#2) oder Saft (#3)?' } }
 - name: 'de: fortfahren is no yes to cancelling'
   config: { locale: de }
   steps:

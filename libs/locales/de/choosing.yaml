@@ -11,7 +11,8 @@ words:
     gut | super | prima | perfekt | toll | klasse | wunderbar | ausgezeichnet | hervorragend | bestens | ideal | top
     | cool | spitze | ok | okay | in ordnung | richtig | korrekt | tipptopp | tiptop | leiwand | guet
   appealing: <good> | besser | am besten | interessant | spannend | lecker | passend | praktisch
-  seems: ist | sind | wär[e|en] | klingt | klingen | scheint
+  # Without its umlaut "wär" is "war", was.
+  seems: ist | sind | wäre | =wär | =wären | klingt | klingen | scheint
   forMe: für (mich | uns)
   me: mir | uns
   # Without its umlaut "hätte" is "hatte", I had, so it needs "gern".
@@ -57,7 +58,7 @@ words:
   the: der | die | das | den | dem | dies(e|er|es|en|em)
   a: ein[e|en|em|er]
   notAtAll: >-
-    [bitte | lieber | doch | eher | besser | sicher | bestimmt | definitiv | natürlich | leider | gar | überhaupt | bloß | auch] nicht
+    [bitte | lieber | doch | eher | besser | sicher | bestimmt | definitiv | natürlich | leider | gar | überhaupt | bloß | auch] nich[t]
     | auf [gar] keinen fall | keinesfalls
   previous: vorherige[n|r] | vorige[n|r] | letzte[n|r] | alte[n|r] | frühere[n|r] | andere[n|r]
 
@@ -105,7 +106,8 @@ phrases:
   correcting:
     - '[(nein | nee),] (warte | moment | sorry | ups | doch (lieber | eher | besser))'
     - '[(nein | nee),] (ich (meine | meinte) | ich wollte sagen | korrektur | ich habe es mir anders überlegt)'
-    - sondern
+  instead:
+    - sondern | aber
   verb:
     - <infinitive> [sie [<me>]]
     - <imperative> [<me>]

@@ -5,6 +5,7 @@ words:
   thanks: >-
     danke [schön | sehr | dir | ihnen | vielmals] | dankeschön | (vielen [lieben] | besten | herzlichen | lieben) dank
     | merci [vielmal[s]] | thx | thanks
+  farewell: tschüss | tschüs | tschau | baba | ade | auf wiedersehen
   that: das | es | alles | das alles | die (angaben | daten)
   accurate: <good> | wahr | zutreffend | bestätigt
   halt: stopp | stop | stoppen | stoppe | abbrechen | abbruch | beenden | beende | aufhören | anhalten | cancel | canceln
@@ -26,9 +27,15 @@ phrases:
   courtesy:
     - <thanks> [für (die | deine | ihre) hilfe | dafür | im voraus]
     - hallo | hi | hey | moin [moin] | servus | grüezi | hoi | grüß (gott | dich) | guten (morgen | tag | abend) | bot
-    - tschüss | tschüs | tschau | ciao | baba | ade | auf wiedersehen | [einen] schönen (tag | abend) [noch] | lg | mfg | vg | (liebe | viele) grüße
+    # "Tschüss Ibis" is rid of it, and "ok tschüss" only leaves.
+    - '[(ok | okay),] <farewell> $'
+    - ciao | [einen] schönen (tag | abend) [noch] | lg | mfg | vg | (liebe | viele) grüße
     - das (wär's | war's | (wäre | ist | war) (alles | es)) [für heute]
     - äh[m|mm] | öhm | h(m|mm|mmm) | ah | oh | ach [so] | achso | also | so | nun | ups | sorry | entschuldigung
+    # These hold a yes and give none: "ach ja" remembers, and "passt so" may mean "leave it as it is".
+    - h(m|mm|mmm) ja | ach (ja | stimmt | richtig) | (ach so | achso), (ok | okay) | ja, hallo
+    - ([<that>] (passt | stimmt | [ist] (gut | ok | okay | in ordnung)) so | so (ist es gut | passt es)) $
+    - (alles (bestens | super) | ist alles <accurate>) $
     - mal | einfach | dann | na dann | jetzt | sofort | stattdessen | <forMe>
     - ich (denke | glaube | glaub | denk | würde sagen) | (denke | glaube | glaub) ich
     - 🙂 | 😊 | 😀 | 😃 | 😄 | ☺ | ❤
@@ -38,19 +45,21 @@ phrases:
     - absolut | definitiv | unbedingt | auf jeden [fall] | auf alle fälle | einverstanden | abgemacht | bestätigt | bestätigen | korrekt
     - (warum | wieso) nicht $
     - ich (bestätige [das | es] | stimme [dem] zu | bin (einverstanden | dabei | dafür | [mir] sicher) | bin damit einverstanden | akzeptiere)
-    - (mach | machen (sie | wir)) (das | es) [bitte] [so] $
-    - mach's | mach mal | leg los | los geht's | nur zu | so machen wir (das | es) | fahr[e] fort | fahren sie fort | fortfahren
+    - (mach | tu[e] | machen (sie | wir) | tun sie) (das | es) [bitte] [so] $
+    - mach's | mach (mal | ruhig) | leg los | los geht's | nur zu | so machen wir (das | es) | fahr[e] fort | fahren sie fort | fortfahren
     - (mach | (kannst du | können sie | können wir) [so] machen) $
     - '[<iWant> [<softly>]] [die | den] (buchung | bestellung | reservierung | termin) bestätigen'
-    - (<that> <seems> | ist | klingt | wäre) [so | alles | <forMe>] [<very>] <accurate> [so | <forMe>]
-    - alles (richtig | korrekt | bestens | super | perfekt) | <good> <forMe>
+    - (<that> <seems> [alles] | ist | klingt | wäre) [so | <forMe>] [<very>] <accurate> [<forMe>]
+    - alles (richtig | korrekt | perfekt) | <good> <forMe>
     - '[das] (hört sich [<very>] <good> an | sieht [<very>] <good> aus | klingt nach einem plan) | [das ist eine] gute idee'
-    - '[<that>] (stimmt | passt [<me>]) [so] [genau | [<very>] <good>] [<forMe>] | [das] geht (klar | in ordnung) | das geht'
+    - '[<that>] (stimmt | passt [<me>]) [genau | [<very>] <good>] [<forMe>] | [das] geht (klar | in ordnung) | das geht'
     - (du hast | sie haben) [<very>] recht | [genau] so ist es | [genau] das ist es | (die | meine) antwort (ist | lautet) ja
     - '[das ist] genau [das], was ich (will | wollte | meinte | brauche) | [genau] das (will | wollte | möchte | meinte | meine) ich'
     - (<iTake> | <iWant>) (es | das | ihn) $
     - '[das | den | die] (nehm[e] ich | nehmen wir) $'
     - genau (der | die | das | den) $
+    - h(m|mm|mmm) ja, (gern[e] | bitte)
+    - ja, ((will | möchte) ich | bin [mir] sicher) $
   okay:
     - ok | okay | oke | okey | oki | okidoki | k | alles klar | na gut | also gut
     - '[sehr] (gut | super | prima | perfekt | toll | wunderbar | ausgezeichnet | bestens | top | cool | spitze | tipptopp | richtig) | in ordnung'
@@ -103,7 +112,7 @@ phrases:
     - "[gibt es | gibt's | hast du | haben sie] [noch] (<somethingElse> | (andere | weitere) (optionen | vorschläge | möglichkeiten))"
     - was (gibt es | gibt's | hast du | haben sie) (noch | sonst [noch])
   hesitation:
-    - h(m|mm|mmm|mmmm) | äh[m|mm] | öhm | puh | tja | naja | na ja | jein | warte | warten sie | 🤔
+    - h(m|mm|mmm|mmmm) [ja] | äh[m|mm] | öhm | puh | tja | naja | na ja | jein | warte | warten sie | 🤔
     - '[ich] (bin [mir] [noch] (nicht [ganz] sicher | unsicher) | weiß [es] [noch] nicht [genau | so recht]) | nicht sicher | keine ahnung | kp | vielleicht'
     - '[eine[n] | ein] [kleinen | kurzen] (moment | augenblick | sekunde | minute) [noch] | warte [mal] kurz'
     - (lass | lassen sie) mich [mal | kurz] (überlegen | nachdenken | schauen) | ich (überlege noch | muss [noch | kurz] überlegen) | mal (sehen | schauen)

@@ -23,6 +23,7 @@ phrases:
     - ^ <auxiliary> [<subject>]
     # "Passt" agrees, but "passt die zweite" asks.
     - ^ (passt | stimmt | geht | reicht | klingt | wäre) [<me>] [auch] (<the> | es | <entry> | <numberSign>)
+    - ^ brauch(e|en) <i> (<the> | <a>)
     - (erzähl[e] | erzählen sie | sag) mir mehr | mehr (infos | informationen | details | über | zu) | ich frage mich | unterschied | vergleich[e|en]
     - ^ (beschreib[e] | beschreiben sie)
   politeQuestion:
@@ -37,7 +38,8 @@ phrases:
     - <word> (<infinitive> | machen | stellen | setzen | schreiben | anrufen) $
   objection:
     - aber | jedoch | allerdings | obwohl | außer | wenn | falls | sofern | solange | vorausgesetzt | je nachdem | ob | bevor
-    - nicht | nich | net | ned | nöd | nie | niemals | kein[e|en|er|s] | nichts | nix | kaum | von wegen | na ja | ja, ja $
+    - nicht | nich | net | ned | nöd | nie | niemals | kein[e|en|er|s] | nichts | nix | kaum | von wegen | na ja | nicht nur
+    - ja, ja $
     - zu (teuer | spät | früh | weit | klein | groß | lang[e] | kurz | viel | wenig | laut)
     - vielleicht | vllt | eventuell | evtl | möglicherweise | später | erst | zuerst | erstmal | überlegen | nachdenken
     - hasse | schlecht | schrecklich | furchtbar | mies | blöd | doof | überteuert | bereits | allergisch
@@ -48,16 +50,25 @@ phrases:
     - (passt | ist | stimmt) schon | schon (gut | ok | okay) | egal | na (toll | super | prima)
     # "All is well" picks nothing.
     - alles [<very>] (gut | ok | okay | prima | top | toll | cool | in ordnung) | passt alles
-    - danke, (passt | [es | das] geht | ist gut) | ist gut jetzt
+    - danke, (passt | [es | das] geht | ist (gut | ok | okay)) | ist gut jetzt | reicht <me> (jetzt | langsam)
+    - (hallo | hi | hey | moin | <thanks>) alle
+    # Asked whether to cancel, these keep the thing.
+    - (es | sie | ihn) [<softly>] (behalten | bestehen) | behalt[e] (es | sie | ihn)
+    - <i> brauch(e|en) (es | das | ihn) $
     # Thanks for a thing do not ask for it.
     - (<thanks> | dank) für
     # No places on a list: "das erste Mal", "letzten Montag", "zwei Zimmer", "ein günstigeres Hotel".
     - (<ordinal> | <last> | <number>) mal | <last> (<weekday> | <month> | nacht | abend | zeit)
     - <number> <things> | <a> (<comparative> | von)
     # "Nur zwei" and "bitte für zwei" count.
-    - (nur | für | zu) <number> $
+    - (nur | für | zu | uns | diese | brauch(e|en) [<i>]) <number> $
+    - ^ für die <number> $
+    # So do "ich nehme zwei" and "gib mir eins". "Ich nehme die Zwei" and "ich nehme 2" do not.
+    - (<iWant> | nehm[e|en] [<i>] | <me>) [<softly>] <spelt> $
+    # Surprise at a price
+    - (oh | ach | ups), (<sign> <amount> | <amount> <currency>)
     # A bound is not the time or the price itself.
-    - nach (<oClock> | <weekday>) | über (<sign> | <amount>)
+    - nach (<oClock> | (halb | viertel) <number> | [dem] <weekday>) | über (<sign> | <amount>)
   searching:
     - andere[r|s|n] | anders | weitere[r|s|n] | alternative[n] | ähnliche[r|s|n] | sonst
     - ^ [zeig[e] [mir]] (mehr | nächste [seite]) $
@@ -75,6 +86,8 @@ phrases:
     - ^ (enthält | kommt aus | stammt | handelt | spielt (in | im) | mit | ohne | aus | von) <word>
     - ^ (ist | sind | hat | wird) (<a> | aus | sehr | mit | <often>)
     - ^ (<often> | sehr)
+  praising:
+    - gut | super | prima | perfekt | toll | wunderbar | ausgezeichnet | top | cool | spitze
   lacking:
     - nicht | kein[e|en|er|s] | nie | ohne | außer | exklusive | exkl | ausgenommen
     - (zucker | gluten | laktose | alkohol | koffein | werbe) frei

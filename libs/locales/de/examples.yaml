@@ -334,3 +334,49 @@ examples:
         - kommt aus der ungarischen Tiefebene
         - ist ein dicker Eintopf mit Fleisch
         - meistens im Winter gegessen
+
+  # Words that are harmless one by one
+  - options: [Ibis, Hilton 14:30 Dienstag 55 €, Novotel]
+    readings:
+      pick Ibis:
+        [
+          Ibis wär super,
+          Ibis passt so,
+          'nich Novotel, Ibis',
+          'Ibis, tschüss',
+          'Ibis, schönen Tag noch',
+          nicht Novotel aber Ibis,
+        ]
+      pick Hilton 14:30 Dienstag 55 €: [ich nehme 2, ich entscheide mich für die Zwei]
+      'yes':
+        ['ja, passt so', hmm ja gerne, 'ja, tun Sie das', mach ruhig, 'ja, will ich', 'ja, alles bestens']
+      hesitation: [hmm ja]
+      no action:
+        - für die zwei
+        - für uns zwei
+        - ich nehme zwei
+        - gib mir eins
+        - ich brauche 2
+        - brauche ich das erste
+        - Ibis war gut
+        - Ibis reicht mir jetzt
+        - tschüss Ibis
+        - hallo alle
+        - oh 55 Euro
+        - nach halb drei
+        - nach dem Dienstag
+        - ach ja
+        - Ibis, und schick mir nix davon
+        - nicht nur Ibis sondern Novotel
+        - super Ibis
+        - Ibis aber Novotel
+        - ach so ok
+        - ok tschüss
+        - ja hallo
+        - passt so danke
+        - das ist gut so
+        - alles bestens danke
+        - ist alles richtig
+        - danke, ist ok
+        - ich brauche es
+        - ja. Ich will sie behalten

@@ -9,7 +9,7 @@ replies:
   which_list: Es sind mehrere Listen geöffnet. Welche meinen Sie?
   what_instead: In Ordnung – was möchten Sie stattdessen tun?
   missing_slot: '{Verb} – was genau?'
-  which_option: 'Was meinen Sie: {options}?'
+  which_option: 'Welche Option meinen Sie: {options}?'
   which_referent: 'Was soll ich wiederholen: {options}?'
   repair: In Ordnung – was möchten Sie stattdessen?
   hesitation: Lassen Sie sich Zeit. Wählen Sie in Ruhe aus oder sagen Sie mir, was Sie brauchen.
