@@ -21,7 +21,7 @@ words:
   iWant: <i> <wants> | wil[len] <i> | <i> had[den] graag
   iTake: <i> <takes> | <takes> <i>
   canYou: (kun | kan | kunt | kunnen | wil | wilt | zou) <you>
-  canI: (mag | kan | zou) ik | (mogen | kunnen) we
+  canI: (mag | kan) ik | (mogen | kunnen) we
   things: >-
     vlucht | hotel | kamer | stoel | plek | plaats | tijdstip | tijdslot | afspraak | datum | trein | bus | rit | auto
     | ticket | kaartje | tarief | reis | tafel | restaurant | winkel | filiaal | locatie | adres | abonnement | pakket
@@ -77,7 +77,7 @@ phrases:
     - nemen | hebben | krijgen | kiezen | geven | gehad | willen | neem | kies | toe
     - wel $
   refusing:
-    - <notAtAll> | [liever | doe maar] geen | zonder | behalve | in plaats van | ipv | i.p.v, | noch | maar niet
+    - <notAtAll> | [liever | doe maar] geen | zonder | behalve | in plaats van | ipv | i.p.v, | maar niet
     - vergeet | (maakt niet uit [welke] | om het even [welke]), (behalve | maar niet)
   refused:
     - <notAtAll> | hoef ik niet | hoeft niet | valt af
@@ -99,10 +99,12 @@ phrases:
     - of | ofwel | / | vs | versus
   then:
     - dan | daarna | vervolgens
+  # No correction: "koffie, maar wel met melk" still wants the coffee.
+  instead:
+    - maar [wel]
   correcting:
     - '[nee,] (wacht | sorry | oeps | eigenlijk | toch liever)'
     - '[nee,] (ik (bedoel | bedoelde) | correctie | herstel | bij nader inzien | ik heb me bedacht)'
-    - maar wel
   verb:
     - <infinitive>
     - <imperative> [<me>] [maar | even | eens]

@@ -22,9 +22,14 @@ phrases:
     - alsjeblieft | alstublieft | alsje | a.u.b | aub | svp | graag | please | pls | als (het | dat) kan | indien mogelijk | 🙏
   courtesy:
     - <thanks> [voor (de | je | uw) hulp | daarvoor | alvast]
-    - hallo | hoi | hey | hé | hi | goede(morgen|middag|navond|ndag) | goeie(morgen|middag|navond|dag) | goede (morgen | middag | avond) | bot
-    - doei | doeg | daag | tot ziens | salut | groet(en|jes) | mvg | (fijne | prettige) (dag | avond) [nog | verder]
-    - dat (is | was) (alles | het) voor (nu | vandaag) | dat (is | was) alles | dat was het
+    # "Hè" asks for agreement.
+    - hallo | hoi | hey | =hé | hi | goede(morgen|middag|navond|ndag) | goeie(morgen|middag|navond|dag) | goede (morgen | middag | avond) | bot
+    # "Doei Ibis" is rid of it, and "oké doei" only leaves.
+    - '[(ok | oké),] (doei | doeg | daag | tot ziens) $'
+    - salut | groet(en|jes) | mvg | (fijne | prettige) (dag | avond) [nog | verder]
+    - dat (is | was) (alles | het) voor (nu | vandaag) | dat (is | was) alles | dat was het | dat is het dan
+    # These hold a yes and give none: "o ja" remembers, or doubts.
+    - (o | oh | h(m|mm|mmm)) ja
     - e(h|hh|hm|uh|uhm) | u(h|hm|m) | h(m|mm|mmm) | ah | oh | o | nou | awel | allee | allez | dus | oeps | sorry | hoor
     - gewoon | dan | nu | meteen | eigenlijk | <forMe>
     - ik denk | denk ik | volgens mij
@@ -36,17 +41,18 @@ phrases:
     - waarom [ook] niet $
     - ik (bevestig [het | dat] | (ga | ben) akkoord | ben het (ermee | er mee | daarmee) eens | weet het zeker | ben zeker)
     - (doe [het | dat] maar | doe (het | dat) | [dat] doen we | doen | laten we (het | dat) doen | [dat] mag | dat kan) $
+    - (dat is (het | hem | 'm) | ja, (doe | mag)) $
     - ga (je | uw) gang | ga (maar door | ervoor) | vooruit [dan] maar | kom maar op
     - '[<iWant> [<softly>]] de (boeking | bestelling | reservering | afspraak) bevestigen'
     - (<that> <seems> | da's | is | klinkt | lijkt <me>) [allemaal | <forMe>] [<very>] <accurate> [<forMe>]
     - helemaal (goed | top | prima | juist | correct) | alles (correct | juist)
     - '[<that>] ziet er [<very>] <good> uit | [dat is een] (goed | prima) (idee | plan)'
     - '[<that>] klopt [helemaal | precies | als een bus] | <that> (past | schikt | werkt) [<me>] [<good>] | dat komt goed uit'
-    - (je hebt | u (hebt | heeft)) [helemaal] gelijk | dat is (het | hem | 'm) | (het | mijn) antwoord is ja
+    - (je hebt | u (hebt | heeft)) [helemaal] gelijk | (het | mijn) antwoord is ja
     - '[dat is] precies wat ik (wil | wilde | bedoel | bedoelde | zoek) | dat (bedoel | bedoelde) ik'
     - ((<iTake> | <iWant>) (het | hem | 'm | die | dat | deze) | (die | dat | deze) (neem | wil) ik [wel] | doe (die | deze) maar) $
   okay:
-    - ok | oké | okay | okee | oki | okido | k | in orde
+    - ok | oké | okay | okee | oki | okido[ki] | k | in orde
     - '[heel] (goed | prima | perfect | top | super | geweldig | uitstekend | fijn | mooi | fantastisch | cool | toppie)'
   'no':
     - nee[e|ee] | neen | nope | no | neu | negatief | 👎 | ❌
@@ -55,7 +61,7 @@ phrases:
     - (nu [even] | nog | vandaag | ik denk (het | van) | ik wil (het | dat) | dat wil ik | [dat] hoeft | doe (het | dat) [maar]) niet $
   stop:
     - '[<wantYouTo>] [het | dat | daarmee | ermee | <task>] <halt> [maar | ermee | daarmee | hiermee] [maar]'
-    - (stop | annuleer | beëindig | cancel) (het | dat | <task>) [maar] $
+    - (stop | annuleer | beëindig | cancel) (het | dat | hem | 'm | <task>) [maar] $
     - breek [het | dat | <task>] [maar] af | (hou | houd) [er | daar] [maar] [mee] op | kappen | halt | ho [maar] | 🛑
     - '[dat is | zo is het] genoeg [zo]'
     - (laat [het | dat] maar [zitten] | laat [het | dat] zitten | vergeet (het | dat) [maar]) $
@@ -90,7 +96,7 @@ phrases:
     - '[is er | zijn er | (heb | hebt | heeft | hebben) <you>] [nog | ook] (<somethingElse> | (andere | meer) (opties | mogelijkheden | suggesties))'
     - wat (is er | (heb | hebt | heeft | hebben) <you>) (nog [meer] | verder [nog])
   hesitation:
-    - h(m|mm|mmm|mmmm) | e(h|hh|hm|uh|uhm) | u(h|hm|m) | tja | goh | pff | mwah | nou ja | 🤔
+    - h(m|mm|mmm|mmmm) [ja] | e(h|hh|hm|uh|uhm) | u(h|hm|m) | tja | goh | pff | mwah | nou ja | 🤔
     - '[ik] (weet [het] [nog] niet [zeker | zo goed] | twijfel [nog] | ben [nog] niet zeker) | weet ik [nog] niet | geen idee | kweenie | misschien'
     - '[een | 1] (moment[je] | ogenblik[je] | seconde | minuutje) | wacht [even | effe | ff | eens]'
     - (even | ff | laat me [even] | ik moet [nog] [even]) (denken | nadenken | kijken) | ik kan niet kiezen | lastig | moeilijk te zeggen

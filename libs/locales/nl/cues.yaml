@@ -35,7 +35,8 @@ phrases:
     - <word> (nodig | <infinitive> | doen | maken | zetten | instellen | bellen) $
   objection:
     - maar | echter | hoewel | behalve | tenzij | als | indien | mits | zolang | hangt [ervan] af | voordat
-    - niet | nie | ni | nooit | geen | niets | niks | nauwelijks | ja, ja $
+    - niet | nie | ni | nooit | geen | niets | niks | noch | niet alleen | nauwelijks
+    - ja, ja $
     - te (duur | laat | vroeg | ver | klein | groot | lang | kort | veel | weinig)
     - misschien | mss | eventueel | wellicht | later | straks | eerst | nadenken | overleggen
     - haat | slecht | vreselijk | verschrikkelijk | waardeloos | stom | reeds | allergisch
@@ -46,17 +47,24 @@ phrases:
     - (goed | prima | oké) zo | is al goed | laat maar | dank je feestelijk
     # "All is well" and "hello all" pick nothing.
     - (alles | allemaal) [<very>] (goed | oké | ok | prima | top | super | perfect | in orde) | (hallo | hoi | hey | <thanks>) allemaal
-    - <thanks>, [het] is (goed | prima | oké) | ja, (daag | doei | hallo) $
+    - <thanks>, [het] is (goed | prima | oké)
+    - ja, (daag | doei | hallo) $
     # Thanks for a thing do not ask for it.
     - <thanks> voor
     # "Liever thee dan koffie" wants one of them.
-    - liever <someWords> dan <word>
+    - liever [<someWords>] dan <word>
+    # Asked whether to cancel, these keep the thing.
+    - (hem | 'm | het | ze) [<softly>] (houden | behouden | staan) $
     # No places on a list: "ik wil een…", "een van de twee", "2 ticket", "laatste maandag", "een goedkopere kamer".
     - (<iWant> | <iTake> | doe) [<softly>] een $
     - <plainNumber> <things> | laatste (<weekday> | <month> | nacht | avond) | een (<comparative> | van)
     - (alleen | voor | met) <plainNumber> $
+    # "Die twee" are those two, and "doe maar twee" counts.
+    - (de | die | deze | (<iWant> | neem | nemen | doe | geef) [<i> | <me>] [<softly>]) <fromTwo> $
+    # Surprise at a price
+    - (oh | o | oeps), (<sign> <amount> | <amount> <currency>)
     # "Voor 12 uur" is before then, and "over 2 uur" in two hours.
-    - (voor | over) <oClock>
+    - (voor | over) (<oClock> | half <number> | kwart) | voor de middag | over (<sign> | <amount> <currency>)
   searching:
     - ander[e|s] | alternatief | alternatieven | vergelijkbaar | vergelijkbare | soortgelijk[e|s]
     - ^ [toon] (meer | volgende [pagina]) $
@@ -77,6 +85,8 @@ phrases:
     - ^ (bevat | komt uit | gaat over | speelt zich | met | zonder | uit | van) <word>
     - ^ (is | zijn | heeft | wordt) (een | uit | heel | met | <often>)
     - ^ (<often> | heel)
+  praising:
+    - goed | prima | perfect | top | super | geweldig | uitstekend | fijn | mooi | fantastisch | cool
   lacking:
     - niet | geen | nooit | zonder | behalve | exclusief | excl | uitgezonderd
     - (suiker | gluten | lactose | alcohol | cafeïne | reclame) vrij

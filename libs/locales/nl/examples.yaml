@@ -89,8 +89,8 @@ examples:
         - Ibis denk ik 🙂
         - Ibis. Dat was het, doei
         - niet Hilton, Ibis
-        - Hilton niet, Ibis
         - niet Hilton maar wel Ibis
+        - Hilton niet, Ibis
         - Ibis in plaats van Hilton
         - Hilton, nee wacht, Ibis
         - Hilton, ik bedoel Ibis
@@ -334,3 +334,43 @@ examples:
         - komt uit de Hongaarse laagvlakte
         - is een dikke stoofpot met vlees
         - meestal in de winter gegeten
+
+  # Words that are harmless one by one
+  - options: [Koffie, Thee 14:30 €55, Melk]
+    readings:
+      pick Koffie:
+        [
+          geef mij de eerste maar,
+          ik ga voor 1,
+          'hé, koffie',
+          'koffie, doei',
+          'koffie, fijne dag',
+          niet melk maar koffie,
+        ]
+      'yes': [oh ja graag, dat is hem, ja doe, okidoki]
+      stop: [annuleer hem maar]
+      hesitation: [hmm ja]
+      no action:
+        - koffie, maar wel met melk
+        - koffie noch melk
+        - liever dan koffie
+        - die twee
+        - doe maar twee
+        - ik neem twee
+        - dat is het laatste
+        - koffie is goed hè
+        - zou ik koffie nemen
+        - doei koffie
+        - oh 55 euro
+        - over 55 euro
+        - voor half drie
+        - voor de middag
+        - o ja
+        - koffie, en stuur nooit die rommel
+        - niet alleen koffie maar melk
+        - prima koffie
+        - koffie maar melk
+        - ja hè
+        - oké doei
+        - dat is het dan
+        - ja. Ik wil hem houden

@@ -30,8 +30,12 @@ phrases:
     - '<entry> [<numberSign>] {number:number} {sure=1}'
     - '<numberSign> {number:number}'
     - '{place:ordinal} [<onTheList> | van boven]'
-    # "Maar" ends a pick only after "doe". Anywhere else it starts an objection.
-    - 'doe [<me>] (<the> ({place:ordinal} | laatste {fromEnd=1}) [<entry>] | (<entry> | <numberSign>) {number:number}) maar $'
+    # "Maar" ends a pick only after "doe" and its like. Anywhere else it starts an objection.
+    - >-
+      ((doe | geef) [<me>] | neem | kies | pak) [dan | toch]
+      (<the> ({place:ordinal} | laatste {fromEnd=1}) [<entry>] | (<entry> | <numberSign>) {number:number}) maar $
+    # Anywhere else, "voor 2" counts people.
+    - '<i> (ga | gaan | kies | kiezen) voor {number:digits} {bare=1} $'
     - '(allereerste | eerstgenoemde | bovenste) {place=1} [<onTheList>]'
     - '(laatste | allerlaatste | laatstgenoemde | onderste) {fromEnd=1} [<onTheList>]'
     - '(die | dat) (bovenaan {place=1} | onderaan {fromEnd=1})'
