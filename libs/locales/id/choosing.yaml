@@ -77,7 +77,9 @@ phrases:
     - lalu | kemudian | terus | trus | (setelah | habis | abis) itu
   correcting:
     - '[eh,] (tunggu | maaf | sori | sorry | ups | ralat) | eh'
-    - '[eh,] [salah,] (maksud (saya | aku | gue) | maksudku | maksudnya | <i> berubah pikiran) | melainkan'
+    - '[eh,] [salah,] (maksud (saya | aku | gue) | maksudku | maksudnya | <i> berubah pikiran)'
+  instead:
+    - tapi | tetapi | tp | melainkan
   verb:
     - <doing>
     - <i> (pesan ({verb=book} | {verb=order}) | beli {verb=buy})

@@ -6,6 +6,7 @@ words:
   # "K" is "kak" here, and no okay.
   address: kak | ka | k | kakak | min | admin | mas | mbak | mba | pak | bapak | bu | ibu | bang | gan | sis | bro | bos | bot
   softened: '[semua[nya]] [, <address>] [, ya[a|aa|h]] [<address>]'
+  filler: h(m|mm|mmm) | e(m|mm|hm) | anu | oh | ah | nah | ups | deh | dech | lah | sih | nih | tuh
   halt: >-
     batal[kan|in] | dibatalkan | berhenti | hentikan | stop | setop | cancel | akhiri | sudahi | udahan
   task: (proses[nya] | tindakan[nya] | perintah[nya] | permintaan[nya] | tugas[nya] | aksi[nya]) [ini | itu | tadi]
@@ -16,23 +17,26 @@ words:
 phrases:
   please:
     - (tolong | tlg | mohon) [ya] | dong | donk | please | plis | pls | (kalau | kalo | jika) (bisa | boleh) | saja | aja | aj | 🙏
+    - (dong | donk | saja | aja | aj) ya
   courtesy:
     # After courtesy, "ya" only softens it: "makasih ya" agrees to nothing, and "oh iya" is "by the way".
-    - <thanks> [[atas] (bantuannya | infonya) | sebelumnya] <softened> [🙏 | 🙂 | 😊]
-    - (maaf | sori | permisi | halo | hai) <softened> | oh (ya | iya)
-    - <address>
+    # Thanks close their clause, since thanks for a thing do not ask for it: "makasih tagihannya".
+    - <thanks> [[atas] (bantuannya | infonya) | sebelumnya] <softened> [🙏 | 🙂 | 😊] $
+    - (maaf | sori | permisi | halo | hai | sama-sama) <softened> | oh iya | ya, halo
+    - (<address> | <filler> | sekarang | (kalau | kalo) (begitu | gitu) | <forMe>) [ya[a|aa]]
     - (hallo | hi | hei | assalamualaikum | selamat (pagi | siang | sore | malam)) <softened>
     - ^ (pagi | siang | sore | malam) <address> [ya]
-    - (sampai jumpa | dadah | bye | itu (saja | aja) dulu | sekian | segitu (saja | aja)) <softened>
-    - h(m|mm|mmm) | e(m|mm|hm) | anu | oh | ah | nah | ups | deh | dech | lah | sih | nih | tuh
-    - sekarang | (kalau | kalo) (begitu | gitu) | <forMe>
-    - <i> (rasa | pikir | kira) | kayaknya | sepertinya
+    - ([(ok | oke),] (sampai jumpa | dadah | bye) | itu (saja | aja) dulu | sekian | segitu (saja | aja)) <softened>
+    # Not "saya kira", which is "I had thought" just as well.
+    - <i> (rasa | pikir) | kayaknya | sepertinya
     - 🙂 | 😊 | 😀 | 😃 | 😄 | ☺ | ❤
   'yes':
     - ya[a|aa] | iya[a|aa|h] | y | iy | iye | yoi | yup[s] | yap | yep | yes | 👍 | 👌 | ✅ | ✔
     - '[sudah | udah | sangat] (benar | bener | betul | btl | sesuai | tepat) [<indeed> | semua]'
     - tentu [saja] | pasti[nya] | setuju | sepakat | deal | konfirmasi | boleh [banget] | bisa | siap | yakin
     - (kenapa | mengapa) <not> $
+    # By itself "jadi" is "so".
+    - (ya | iya), jadi $
     - <i> (setuju | yakin | konfirmasi | bersedia | terima)
     - sila(kan|hkan) [lanjut[kan] | diproses] | lanjut[kan] | lakukan | proses | diproses | gas[kan|keun] | ayo | yuk
     - '[<iWant>] konfirmasi (pesanan[nya] | pemesanan[nya] | reservasi[nya])'
@@ -47,7 +51,7 @@ phrases:
     - ([<i>] <not> (mau | usah | perlu | setuju | tertarik | sekarang | boleh) [dulu] | gamau | gausah | jangan sekarang) [ya] $
     - lain kali | ogah
   stop:
-    - '[<iWant> | <canYou>] <halt> [<that> | <task> | dulu]'
+    - '[<iWant> | <canYou> | udah] <halt> [<that> | <task> | dulu]'
     - <task> <halt>
     - ([<i>] <not> jadi | gajadi | gakjadi | lupakan [<that>] | lupain) [ya] $
     - '([sudah | udah] cukup [sudah] | 🛑) [ya] $'
@@ -81,7 +85,9 @@ phrases:
     - (semua[nya] | keduanya | dua-duanya) (<not> (cocok | sesuai) | bukan | salah)
     - '[[apa | apakah] [masih] ada] (yang | yg | pilihan | opsi) [yang] <else> [<not>] | lainnya | [ada] apa lagi'
   hesitation:
-    - h(m|mm|mmm|mmmm) | e(m|mm|hm) | anu | 🤔
+    - (h(m|mm|mmm|mmmm) | e(m|mm|hm) | anu) [ya[a|aa]] | 🤔
+    # A sigh, and not the English "yah".
+    - ^ yah[h]
     - '[<i>] [masih] ((belum | <not> | kurang) (yakin | tahu | tau) | bingung | ragu | mikir) | gatau | entah[lah] | mungkin'
     - '[tunggu] (sebentar | bentar | sbntr | bntr) [dulu] [ya] | (tunggu [dulu] | nanti dulu) [ya]'
     - '[biar] [<i>] (pikir | mikir | pikir-pikir | lihat-lihat) dulu'

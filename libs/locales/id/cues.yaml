@@ -32,19 +32,31 @@ phrases:
     - benci | jelek | buruk | parah | payah | sudah pernah | udah pernah | alergi
     - katanya | (<you> | dia) bilang | berubah pikiran | bercanda | becanda | <not> sengaja | salah (pencet | klik | ketik)
     # These turn an offer down as often as they accept it.
-    - <not> (apa-apa | papa) | gapapa | gpp | terserah | sama (saja | aja) | (ya (sudah | udah) | yaudah) $
-    - (iya | ya | benar | bener | boleh | bisa) sih | yakin (nih | tuh) | bisa (saja | aja) | baik-baik | (kayaknya | sepertinya) (iya | ya)
-    # Thanks for a thing do not ask for it: "makasih tagihannya".
-    - <thanks> <word>
-    # "Just one"
-    - ^ satu (saja | aja)
+    - <not> (apa-apa | papa) | gapapa | gpp | terserah | sama (saja | aja)
+    - (ya (sudah | udah) | yaudah) $
+    - (iya | ya | boleh | bisa | <good> | menarik | enak) sih | (yakin | benar | bener) (nih | tuh) | bisa (saja | aja) | baik-baik | siap-siap | semua baik | (kayaknya | sepertinya) (iya | ya)
+    # Here "ya" asks for agreement: "bisa ya" is "so it can be done?"
+    - (bisa | boleh | benar | bener | betul | yakin | bagus | enak | menarik | keren) [<address>] ya $
+    - iya ya $
+    # "Leave it"
+    - biarkan | biarin
+    - <thanks> (untuk | buat) <word>
+    # "Just one", "I want two"
+    - ^ <unit> (saja | aja)
+    - (<wants> | ambil | pakai | pake | <i>) <spelt> $
+    # "The one", "this is the last time", "I am at the Ibis"
+    - (yang | yg) satu $
+    - ^ ini [yang | yg] (<ordinal> | <last>) $
+    - ^ <i> (di | dari) <word>
+    # A bound is not the time itself, nor surprise at a price a wish for it.
+    - (mulai | dari) (<at> | [hari] <weekday> | besok) | (oh | ups), (<sign> <amount> | <largeSum>)
     # "Mahal" is a complaint, and "cari yang murah" a new search.
     - (mahal | murah) (<indeed> | amat | juga) | cari[kan|in] (yang | yg)
     # No places on a list: "kedua hotel" is both, "dua tiket" counts, and "minggu ini" is a week.
     - (<ordinal> | <number>) (<things> | kali) | <number> <night>
     - minggu (ini | itu | [yang] <ordinal> | <last>) | (<weekday> | <night>) terakhir
     # "Pesan dua" and "untuk dua" count, and "yang terakhir saya pesan" is a past order.
-    - (pesan | pesen | beli | order | tambah | minta | untuk | buat) <number> $
+    - (pesan | pesen | beli | order | tambah | minta | butuh | perlu | untuk | buat) <number> $
     - (terakhir | pertama) [kali] <i> <doing>
   searching:
     - <else> | alternatif | serupa | mirip | berbeda
@@ -60,6 +72,8 @@ phrases:
     - ^ (itu | ini | dia | isinya | rasanya | warnanya | bukan | sebuah) <word>
     - ^ (berasal | terbuat | berisi | mengandung | bercerita | tentang | dengan | tanpa | dari) <word>
     - ^ (<often> | sangat)
+  praising:
+    - bagus | mantap | mantul | keren | sempurna
   lacking:
     - <not> | bukan | jangan | tanpa | non | bebas | kecuali | belum
   everyday:

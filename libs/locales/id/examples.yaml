@@ -329,3 +329,39 @@ examples:
         - rasanya pedas dan penuh rempah
         - berasal dari dataran tinggi Minang
         - biasanya dimakan saat musim hujan
+
+  # Words that are harmless one by one
+  - options: [Ibis, Hilton Selasa 14.30 Rp55.000, Novotel]
+    readings:
+      pick Ibis:
+        [Ibis aja ya, 'Ibis, makasih ya kak', saya pilih satu, nomor satu aja, bukan Novotel tapi Ibis]
+      'yes': [iya kak ya, iya makasih ya, iya makasih kak, iya jadi, ya sekarang]
+      stop: [udah stop]
+      hesitation: [hmm ya, yah]
+      no action:
+        - kak ya
+        - oke dadah
+        - mantap Ibis
+        - Ibis tapi Novotel
+        - sekarang ya
+        - nah ya
+        - aja ya
+        - sama-sama ya
+        - ya halo
+        - iya ya
+        - bisa ya
+        - bener nih
+        - siap-siap
+        - ya, dan tolong biarkan
+        - Ibis bagus sih
+        - Ibis bagus ya
+        - saya kira Ibis
+        - saya di Ibis
+        - saya mau dua
+        - butuh 2
+        - dua aja
+        - yang satu
+        - ini yang terakhir
+        - mulai Selasa
+        - dari jam 14.30
+        - oh 55rb
