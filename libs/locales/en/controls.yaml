@@ -54,7 +54,7 @@ phrases:
     - '[<canYou> | you (can | may)] (go [right] ahead [and confirm] | proceed | go for it) [with (it | that | the (booking | order | payment | reservation | transaction))]'
     - "[<iWill> | <i> will | go ahead and] (do (it | that | so) | confirm (it | that)) | please do [it | that | so] | let's go"
     - make it (so | happen) | [<thatSeems> | we're | we are] good to go
-    - '[<iWant> to | <iWill>] confirm the (appointment | booking | order | reservation)'
+    - '[<iWant> to | <iWill>] confirm [the] (appointment | booking | order | reservation)'
     - '<thatSeems> [<very> | indeed | certainly | completely | entirely] (<accurate> [<forMe>] | <fine> <forMe>)'
     - (that's | that is | this is | everything is | everything's) [<very>] fine
     - "(<that> [all] (sound[s] | look[s] | seem[s] | (will | would | should) be) | that'll be | that'd be) [<very>] <fine>"
@@ -62,7 +62,7 @@ phrases:
     - '(<thatSeems> | sounds) [like] a (plan | deal | [definite] yes [from me] | <accurate> statement | <good> (idea | plan | choice))'
     - "(<that> [<really>] (works | (will | would | should | 'll) (work | do)) | works) [<very>] [<good> | well] [<forMe>]"
     - '<that> (suits [me | us] | works out | fits | checks out | is (a fact | the truth | the plan))'
-    - that's (a fact | the truth | the plan) | <yeah>, (continue | go on)
+    - that's (a fact | the truth | the plan) | <yeah>, (continue | go on | (that | this) one)
     - (the | my) (answer | response | reply) [to (that | this) [one | question]] (is | would be) (yes | affirmative)
     - "(you're | you are) [<very>] (right | correct) | you (got | have) (it | that) [all] [right | correct]"
     - "(that's | that is) (it | the one) | it [sure | certainly] (is | does)"

@@ -56,7 +56,8 @@ phrases:
     - at the (earliest | latest) $
     # Words of agreement that do not agree
     - (yeah right | oh right | please correct | (<yeah> | ok | okay | sure), <i> (guess | suppose)) $
-    - (ok | okay | k | alright), [<thanks>,] <farewell>
+    - (ok | okay | k | alright), [<thanks>,] (<farewell> | (that | this) helps | <i> understand | fair enough)
+    - ^ (ok | okay | right), (so | well) $
     # The reason for cancelling or returning it has gone.
     - (still (want | need) (it | that | this | them) | (works | (is | it's) <good>) now) $
     - sorry (about | for) (the | my | <ordinal>)

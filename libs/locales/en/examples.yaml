@@ -246,6 +246,7 @@ examples:
         - good to go
         - proceed
         - yes, continue
+        - yes that one
         - I'm in
         - count me in
         - that checks out
@@ -321,6 +322,8 @@ examples:
         - yeah right
         - ok I guess
         - ok, bye
+        - ok, that helps
+        - ok so
         - let me confirm that
         - yes, but tomorrow
         - yes?

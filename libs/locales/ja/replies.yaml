@@ -7,11 +7,11 @@ replies:
   list_paused: どの選択肢のことでしょうか？「選択肢に戻る」と送ると、続きから選べます。
   list_closed: そのリストは閉じました。「選択肢に戻る」と送ると、もう一度開きます。ほかのご用件でもどうぞ。
   which_list: 複数のリストが開いています。どのリストのことでしょうか？
-  what_instead: わかりました。代わりにどうしますか？
+  what_instead: わかりました。では、どうしますか？
   missing_slot: 「{verb}」の対象はどれですか？
   which_option: '{options}のどれにしますか？'
   which_referent: '{options}のどれをもう一度実行しますか？'
-  repair: わかりました。代わりにどれにしますか？
+  repair: わかりました。では、どれにしますか？
   hesitation: ゆっくりで大丈夫です。決まりましたらお知らせください。
   noise: うまく読み取れませんでした。どれにしますか？
   out_of_range: このリストは{count}番までです。どれにしますか？
@@ -20,8 +20,8 @@ replies:
   show_again: 選択肢をもう一度表示します。
   opening: 「{label}」を開いています…
   stop_execution: わかりました。停止しています…
-  stop_list: わかりました。取りやめます。代わりにどうしますか？
-  stop_none: 承知しました。代わりにどうしますか？
+  stop_list: わかりました。取りやめます。ほかにご用件はありますか？
+  stop_none: 承知しました。ほかにご用件はありますか？
   stop_repeat: すでに停止しています。次はどうしますか？
   stopped: 停止しました。
   already_finished: それはすでに完了しています。

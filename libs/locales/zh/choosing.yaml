@@ -31,7 +31,7 @@ phrases:
   refusing:
     - '[<i>] (不 [想] (要 | 选) | 不喜欢) | 不是 | 别 (选 | 要) | 除了'
     # Also before the name, where they would otherwise be a "no" of their own, and the name a pick.
-    - ^ [<i>] (不 (用 | 需要 | 要了 | 可以 | 能) | 无需)
+    - ^ [<i>] (不 (用 | 需要 | 要了 | 可以 | 能 | 行 | 好) | 无需)
   refused:
     - '[<i>] 不 (要 [了] | 喜欢) | 不 (行 | 好 | 对 | 可以 | 合适 | 用 [了]) | 除外 | [就] 免了'
   article:

@@ -14,7 +14,7 @@ replies:
   repair: 好的，那您想选哪一个？
   hesitation: 不着急。想好了再选，也可以告诉我您需要什么。
   noise: 我没有看懂。您想选哪一个？
-  out_of_range: 这个列表只到{count}。您想选哪一个？
+  out_of_range: 这个列表只到第{count}项。您想选哪一个？
   stale_list: 那些选项已经过期。请从当前的选项中选择，或告诉我您需要什么。
   show_matches: 您指的是哪一个？
   show_again: 以下是刚才的选项。
