@@ -1,16 +1,13 @@
-import { omitsVerb } from '../labels/reversals.js';
 import type { Choice, Pick } from '../message.js';
-import { contains } from '../pack/phrases.js';
-import { isDangling, joinedBy, startsSentence } from '../reading/clauses.js';
-import { is, isCourtesy, isHarmless, isWholeLabel, spanOf, trailsOff } from '../reading/pieces.js';
+import { joinedBy, startsSentence } from '../reading/clauses.js';
+import { is, isHarmless, isWholeLabel } from '../reading/pieces.js';
 import { hasReservation, isQuestion, restOf } from '../reading/rest.js';
 import { cuesIn, wholeOf, type Scene } from '../reading/scene.js';
 import { changesTopic, isDescription } from '../reading/topic.js';
 import { anyOf, type Indices } from '../sets.js';
-import { combine } from './combine.js';
 import { mentionsIn, type Mention } from './mentions.js';
-import { stanceOf, type Naming, type Stance } from './stance.js';
-import { followsArticle, isBareNumber } from './terms.js';
+import { isNaming, stanceOf, type Stance } from './stance.js';
+import { choiceIn } from './understood.js';
 
 /** The one rule: a message picks only if every word is accounted for, or is part of a further request. */
 export function choose(scene: Scene): Choice | undefined {
@@ -29,7 +26,7 @@ export function mentioned(scene: Scene, isUnordered = false): Indices {
   if (scene.pieces.every(isHarmless)) return [];
   return inOrder(
     mentionsIn(scene, stancesOf(scene)).filter(
-      ({ strength, fit }) => strength !== 'faint' && !(isUnordered && fit.via === 'position'),
+      ({ prominence, fit }) => prominence !== 'faint' && !(isUnordered && fit.via === 'position'),
     ),
   );
 }
@@ -42,7 +39,6 @@ const stancesOf = (scene: Scene): Stance[] =>
 const inOrder = (mentions: readonly Mention[]): Indices => [
   ...new Set(mentions.flatMap(({ fit }) => fit.indices)),
 ];
-const isNaming = (stance: Stance): stance is Naming => stance.kind === 'naming';
 
 /** Where the words begin that are not understood, or that ask for something more: "and add breakfast". */
 function endOfTheChoice(stances: readonly Stance[]): number {
@@ -57,71 +53,6 @@ function endOfTheChoice(stances: readonly Stance[]): number {
   if (end < 0) return stances.length;
   // Courtesy between the two goes with what follows: "Ibis. Thanks, and is there parking?"
   return stances.slice(0, end).findLastIndex(({ kind }) => kind !== 'harmless') + 1;
-}
-
-/** What clauses come to whose words are all accounted for. */
-function choiceIn(scene: Scene, all: readonly Stance[]): Choice | undefined {
-  const last = all.findLastIndex(isNaming);
-  if (last < 0) return undefined;
-  const corrects = ({ kind, clause }: Stance): boolean => kind === 'denial' || joinedBy(clause, 'correcting');
-  // After "red, no wait", only what follows counts.
-  const start = all.slice(0, last + 1).findLastIndex(corrects);
-  const stances = all.slice(Math.max(0, start));
-  const namings = stances.filter(isNaming);
-  const choice = combine(scene, namings);
-  if (!choice) return undefined;
-  const named = anyOf(...namings.map(({ fit }) => fit.indices));
-  const remark: Choice = { kind: 'remark', via: choice.via, isWhole: choice.isWhole, indices: named };
-
-  const after = all.slice(last + 1);
-  const span = spanOf(stances.flatMap(({ clause }) => [...clause.joint, clause]));
-  const isTakenBack = after.some(
-    ({ kind, clause }) => kind === 'denial' || (joinedBy(clause, 'correcting', 'or') && isDangling(clause)),
-  );
-  // A pack may list a false friend whose words are each harmless.
-  const isObjectedTo = cuesIn(scene, span, 'objection').some(
-    (cue) => !scene.pieces.some((piece) => contains(piece, cue)),
-  );
-  const isAsked =
-    namings.some(({ clause }) => isQuestion(scene, clause)) ||
-    after.some(({ clause }) => !clause.pieces.every(isCourtesy) && isQuestion(scene, clause));
-  if (isAsked || isTakenBack || isObjectedTo)
-    return choice.indices.length > 0 || choice.kind === 'exclusion' ? remark : undefined;
-  if (choice.kind !== 'pick')
-    return choice.kind === 'several' && namings.some((naming) => isAnotherRequest(scene, naming))
-      ? { ...remark, kind: 'request' }
-      : choice;
-
-  const wanted = namings.filter(({ refusal }) => !refusal);
-  const verbs = new Set([...wanted, ...after].flatMap(({ verb }) => verb?.name ?? []));
-  if (verbs.size > 1 || wanted.some((naming) => isAnotherRequest(scene, naming)))
-    return { ...remark, kind: 'request' };
-
-  // "And the second one" may go on from a question, and "buy 2" may be a count.
-  const [opening] = stances;
-  const isUnfinished = after.some(
-    ({ kind, clause }) => kind === 'lead' || (clause.pieces.length === 0 && isDangling(clause)),
-  );
-  const goesOn =
-    opening !== undefined &&
-    stances
-      .slice(0, stances.indexOf(namings[0] as Stance) + 1)
-      .some(({ clause }) => joinedBy(clause, 'and', 'alongWith', 'or'));
-  const isCount = wanted.some(
-    ({ verb, terms }) =>
-      verb && !verb.isHosts && terms.every((term) => isBareNumber(term) && !followsArticle(scene, term)),
-  );
-  if (isUnfinished || trailsOff(scene.pieces) || goesOn || isCount)
-    return { ...choice, kind: choice.indices.length === 1 ? 'doubt' : 'several' };
-  return { ...choice, verb: [...verbs][0], isCorrection: start >= 0 && !all.slice(0, start).some(isNaming) };
-}
-
-/** A verb with only part of a label may be about something else: "disable backups", "cancel my reservation". */
-function isAnotherRequest({ text, list }: Scene, { verb, fit, clause }: Naming): boolean {
-  if (!verb || fit.via !== 'label' || fit.isWhole) return false;
-  if (!verb.isHosts && clause.pieces.some((piece) => is(piece, 'indefinite'))) return true;
-  const options = fit.indices.flatMap((index) => list.options[index] ?? []);
-  return options.every((option) => omitsVerb(text, option));
 }
 
 function withRest(
@@ -147,7 +78,7 @@ function withRest(
 /** What is left to say of a message that is not wholly understood. */
 function aboutOptions(scene: Scene, stances: readonly Stance[]): Choice | undefined {
   const all = mentionsIn(scene, stances);
-  const plain = all.filter(({ strength }) => strength !== 'faint');
+  const plain = all.filter(({ prominence }) => prominence !== 'faint');
   const isOwnTopic = changesTopic(scene);
   const mentions = plain.length > 0 || isOwnTopic || isDescription(scene) ? plain : all;
   const [first] = mentions;
@@ -163,7 +94,7 @@ function aboutOptions(scene: Scene, stances: readonly Stance[]): Choice | undefi
   if (isAsked || hasReservation(scene, wholeOf(scene)))
     return plain.length > 0 ? { kind: 'remark', ...about } : undefined;
   const isRequest = cuesIn(scene, wholeOf(scene), 'request', 'searching').length > 0;
-  if (isRequest && !mentions.some(({ strength }) => strength === 'clause'))
+  if (isRequest && !mentions.some(({ prominence }) => prominence === 'clause'))
     return { kind: 'request', ...about };
   return indices.length === 1
     ? { kind: 'doubt', ...about }

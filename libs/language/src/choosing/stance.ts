@@ -35,6 +35,8 @@ export type Stance =
       readonly verb?: Verb;
     };
 
+export const isNaming = (stance: Stance): stance is Naming => stance.kind === 'naming';
+
 export function stanceOf(scene: Scene, clause: Clause): Stance {
   const { pieces } = clause;
   const terms = termsIn(pieces);

@@ -1,15 +1,12 @@
 import { choose } from '../choosing/choose.js';
-import { optionsIn } from '../labels/find-labels.js';
-import { omitsNegation } from '../labels/reversals.js';
 import type { Agreement } from '../message.js';
-import { contains } from '../pack/phrases.js';
 import { isDangling } from '../reading/clauses.js';
 import { is, isHarmless, spanOf, trailsOff, type Piece } from '../reading/pieces.js';
 import { restOf } from '../reading/rest.js';
 import { cuesIn, type Scene } from '../reading/scene.js';
 import { endsInEllipsis } from '../reading/text.js';
-import { verbOf } from '../reading/verbs.js';
 import { common, type Indices } from '../sets.js';
+import { isOwnVerb } from './own-verb.js';
 
 /** A yes is whole phrases of agreement, with courtesy, and with what `alsoAgrees`. */
 export function agreementIn(
@@ -60,54 +57,4 @@ export function agreementTo(scene: Scene, indices: Indices): Agreement | undefin
     scene,
     (piece) => ownVerbs.includes(piece) || (ownVerbs.length > 0 && is(piece, 'it', 'choosing', 'chosen')),
   );
-}
-
-function isOwnVerb(scene: Scene, piece: Piece, indices: Indices): boolean {
-  const { text, list, index } = scene;
-  if (is(piece, 'verb') && list.verbs?.includes(verbOf(scene, piece).name)) return true;
-  if (
-    is(piece, 'refusing', 'refused', 'no') ||
-    indices.some((at) => list.options[at] && omitsNegation(text, list.options[at]))
-  )
-    return false;
-
-  const isOfAll = (options: Indices): boolean => indices.every((at) => options.includes(at));
-  if (!is(piece, 'stop', 'stopChoosing', 'verb'))
-    return (
-      isOfAll(optionsIn(piece.hits, 'words', 'whole')) &&
-      piece.from < piece.to &&
-      startsLabel(scene, piece, indices)
-    );
-  // The label may have another form of the verb: "sí, cancélalo" at Cancelar el pedido.
-  const meanings = text.phrases
-    .filter((phrase) => phrase.kind === 'verb' && contains(piece, phrase))
-    .map(
-      ({ from, to, slots }) =>
-        slots.verb ??
-        text.tokens
-          .slice(from, to)
-          .map(({ key }) => key)
-          .join(' '),
-    );
-  return indices.every((at) => {
-    const tokens = text.language.tokenize(list.options[at]?.label ?? '');
-    const own = text.language.findPhrases(tokens).filter(({ kind }) => kind === 'verb');
-    return (
-      index.spelt[at] !== undefined &&
-      own.some(({ from, to, slots }) =>
-        meanings.includes(
-          slots.verb ??
-            tokens
-              .slice(from, to)
-              .map(({ key }) => key)
-              .join(' '),
-        ),
-      )
-    );
-  });
-}
-
-/** A label's first word is its verb, whether or not the pack knows it: "yes, purge it". */
-function startsLabel({ text, index }: Scene, { from }: Piece, indices: Indices): boolean {
-  return indices.every((at) => index.spelt[at]?.startsWith(` ${text.tokens[from]?.key ?? ''} `));
 }

@@ -12,8 +12,9 @@ export interface Language extends Grammar {
   readonly listLocale: string;
   readonly tokenize: Tokenizer;
   readonly findPhrases: PhraseFinder;
-  /** As `findPhrases`, but only for what labels are searched for. */
+  /** As `findPhrases`, but only facts, which is quicker for labels. */
   readonly findFacts: PhraseFinder;
+  /** Only negations and verbs, which can turn the other words of a label round. */
   readonly findReversals: PhraseFinder;
   /** The same for a word and its plural. */
   stemOf(word: string): string;
