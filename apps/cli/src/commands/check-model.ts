@@ -62,6 +62,6 @@ async function checkModel(file: string | undefined): Promise<void> {
     await printLines(lineOf(trial));
   }
   const { lines, passed } = reportOn(trials);
-  await printLines('', ...lines);
   if (!passed) process.exitCode = EXIT.found;
+  await printLines('', ...lines);
 }

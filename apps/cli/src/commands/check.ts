@@ -17,8 +17,8 @@ export function addCheck(program: Command): void {
 async function check(flags: StoreFlags): Promise<void> {
   const { sqliteMaintenance, StoreUnavailable } = await import('@whichone/stores');
   const faults = flags.store === undefined ? await (await sqliteMaintenance()).faultsInFile(flags.data) : [];
-  await printLines(...faults.map((fault) => `the file is damaged: ${fault}`));
   if (faults.length > 0) process.exitCode = EXIT.found;
+  await printLines(...faults.map((fault) => `the file is damaged: ${fault}`));
   try {
     const { sessions, damaged } = await withLog(flags, 'read', checkSessions);
     const found = damaged > 0 ? `${damaged.toLocaleString('en')} damaged` : 'none damaged';

@@ -29,20 +29,20 @@ async function test(paths: readonly string[], { locales }: LocalesFlag): Promise
   const packs = await loadPacks(scenarios.length > 0 ? locales : undefined);
 
   let [passed, failed] = [0, 0];
+  const fail = (heading: string, ...details: string[]): Promise<void> => {
+    failed++;
+    // Set first, since a reader that leaves ends the process in the middle of printing.
+    process.exitCode = EXIT.found;
+    return printLines(`FAIL ${heading}`, ...details);
+  };
   for (const { examples, failures, unexercised } of reports) {
     passed += examples - failures.length;
-    failed += failures.length + unexercised.length;
-    for (const { message } of [...failures, ...unexercised]) await printLines(`FAIL ${message}`);
+    for (const { message } of [...failures, ...unexercised]) await fail(message);
   }
   for (const scenario of scenarios) {
     const [heading, ...details] = (await runScenario(scenario, packs)) ?? [];
-    if (heading === undefined) {
-      passed++;
-      continue;
-    }
-    failed++;
-    await printLines(`FAIL ${heading}`, ...details, '');
+    if (heading === undefined) passed++;
+    else await fail(heading, ...details, '');
   }
-  if (failed > 0) process.exitCode = EXIT.found;
   await printLines(`${passed} passed, ${failed} failed`);
 }
