@@ -1,9 +1,9 @@
 import { check, Configuration, TenantName } from '@whichone/contract';
 import { BUILT_IN_SETTINGS, configure } from '@whichone/conversation';
 import { type EventStore, type GroundingModel, MemoryStore, SessionLog, Sessions } from '@whichone/engine';
-import { Languages, type Pack } from '@whichone/language';
-import { en } from '@whichone/locales';
+import type { Pack } from '@whichone/language';
 import { guarded } from './guarded-model.js';
+import { languagesOf } from './languages-of.js';
 import { LocalSession, type Session } from './local-session.js';
 import { asSent, problemOf } from './wire.js';
 
@@ -51,16 +51,6 @@ export function createWhichone(options: WhichoneOptions = {}): Whichone {
     session: (sessionId) => new LocalSession({ sessions, log, languages }, { tenant, sessionId }),
     close: () => sessions.close(),
   };
-}
-
-/** The host's packs are compiled at once, so that a fault shows at the start, and not on some user's message. */
-function languagesOf(packs: readonly Pack[]): Languages {
-  const isPack = (pack?: Partial<Pack>): boolean => typeof pack?.locale === 'string';
-  if (!Array.isArray(packs) || !packs.every(isPack))
-    throw new TypeError("locales must be an array of packs: import es from 'whichone-core/locales/es'");
-  const languages = new Languages(en, packs);
-  for (const { locale } of packs as Pack[]) languages.readerFor(locale);
-  return languages;
 }
 
 function checked({ config = {}, tenant }: WhichoneOptions): { config: Configuration; tenant: string | null } {
