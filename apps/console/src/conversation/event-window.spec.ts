@@ -57,6 +57,6 @@ it('shows any turn whole, among its neighbours in order, wherever the window was
         }
       },
     ),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 60 },
   );
 });

@@ -36,7 +36,10 @@ export class RequestPipe extends ValidationPipe {
 /** An object's own faults come before those of the objects in it. */
 function faultOf(errors: readonly ValidationError[], path: Path): InvalidRequest {
   const own = errors.find(({ constraints = {} }) => Object.keys(constraints).length > 0);
-  const { property, constraints = {}, children = [] } = own ?? (errors[0] as ValidationError);
+  const first = own ?? errors[0];
+  if (!first) return new InvalidRequest(path, 'is not valid');
+
+  const { property, constraints = {}, children = [] } = first;
   const here = [...path, /^\d+$/.test(property) ? Number(property) : property];
   if (!own) return faultOf(children, here);
 
