@@ -41,6 +41,11 @@ export async function throughput(
   return answered / ((performance.now() - start) / 1000);
 }
 
+/** By a number of requests, since in a fixed time a slow machine would still be compiling. */
+export async function warmUp(server: Server, steps: readonly Step[], scale: number): Promise<void> {
+  await throughput([server], steps, { requests: 25_000 * scale });
+}
+
 /** Milliseconds for each request at a fixed rate. A request that a slow answer held up counts from when it was due. */
 export async function latencies(
   server: Server,

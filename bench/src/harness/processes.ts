@@ -11,6 +11,8 @@ import { freePort } from '../../../test/support/ports.js';
 import type { Usage } from './probe.js';
 
 const BIN = 'dist/apps/cli/src/main.js';
+/** As in `npm start` and the Docker image. */
+const HEAP_FLAG = '--heap-growing-percent=100';
 const PEER = fileURLToPath(new URL('../peers/serve.js', import.meta.url));
 const PROBE = new URL('probe.js', import.meta.url).href;
 
@@ -69,7 +71,18 @@ async function serve(args: (port: string) => readonly string[]): Promise<Server>
 
 /** The built product with its defaults, but for the rate limit, which no user reaches and a benchmark does. */
 export function startWhichone(data = newFolder(), ...flags: string[]): Promise<Server> {
-  return serve((port) => [BIN, 'serve', '--port', port, '--data', data, '--rate-limit', '0', ...flags]);
+  return serve((port) => [
+    HEAP_FLAG,
+    BIN,
+    'serve',
+    '--port',
+    port,
+    '--data',
+    data,
+    '--rate-limit',
+    '0',
+    ...flags,
+  ]);
 }
 
 export function startPeer(name: 'echo' | 'botbuilder' | 'langgraph'): Promise<Server> {

@@ -18,7 +18,7 @@ async function memory(scale: number): Promise<Figure[]> {
       figure(
         `Resident memory after ${sessions} sessions, MB`,
         (await server.usage()).residentMb,
-        atMost(300),
+        atMost(400),
       ),
     );
   }

@@ -1,5 +1,5 @@
 import { ORDINARY, turnsIn } from '../harness/conversations.js';
-import { throughput } from '../harness/load.js';
+import { throughput, warmUp } from '../harness/load.js';
 import { newFolder, runWhichone, startWhichone } from '../harness/processes.js';
 import { idsOf, record } from '../harness/recording.js';
 import { atLeast, atMost, figure, type Measure, type Plan } from '../harness/report.js';
@@ -45,10 +45,10 @@ async function logOf(turns: number, { scale }: Plan): Promise<string> {
   return data;
 }
 
-async function liveRate({ rounds, seconds }: Plan): Promise<number[]> {
+async function liveRate({ rounds, seconds, scale }: Plan): Promise<number[]> {
   const server = await startWhichone();
   const load = (): Promise<number> => throughput([server], ORDINARY, { seconds });
-  await load();
+  await warmUp(server, ORDINARY, scale);
   const { writes } = await sideBySide(rounds, { writes: load });
   await server.stop();
   return writes.map((rate) => (rate * turnsIn(ORDINARY)) / ORDINARY.length);

@@ -1,19 +1,19 @@
 import { Connection } from '../harness/connection.js';
 import { LIST_AND_PICK, requestFor } from '../harness/conversations.js';
-import { catchUp, throughput } from '../harness/load.js';
+import { catchUp, throughput, warmUp } from '../harness/load.js';
 import { startPeer, startWhichone, stopAll, type Server } from '../harness/processes.js';
 import { atLeast, figure, type Measure } from '../harness/report.js';
 import { ratios, sideBySide } from '../harness/statistics.js';
 
 /** The same list-and-pick conversation on Whichone and on two other ways to build it. */
-export const peers: Measure = async ({ rounds, seconds }) => {
+export const peers: Measure = async ({ rounds, seconds, scale }) => {
   const servers = await Promise.all([startWhichone(), startPeer('botbuilder'), startPeer('langgraph')]);
   const [whichone, botbuilder, langgraph] = servers;
   const rateOf = (server: Server) => () => throughput([server], LIST_AND_PICK, { seconds });
-  for (const server of servers) {
-    await checkPicks(server);
-    await rateOf(server)();
-  }
+  for (const server of servers) await checkPicks(server);
+  for (const server of [whichone, botbuilder]) await warmUp(server, LIST_AND_PICK, scale);
+  // As many requests would take it minutes.
+  await warmUp(langgraph, LIST_AND_PICK, scale / 10);
 
   const rates = await sideBySide(rounds, {
     whichone: rateOf(whichone),

@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { ORDINARY } from '../harness/conversations.js';
 import { withPostgres } from '../harness/database.js';
-import { catchUp, CONNECTIONS, throughput } from '../harness/load.js';
+import { catchUp, CONNECTIONS, throughput, warmUp } from '../harness/load.js';
 import { newFolder, startWhichone, stopAll, type Server } from '../harness/processes.js';
 import { atLeast, figure, type Figure, type Measure, type Plan } from '../harness/report.js';
 import { ratios, sideBySide } from '../harness/statistics.js';
@@ -11,7 +11,7 @@ const ROW = 'x'.repeat(1000);
 /** One and two replicas on a throwaway cluster, beside SQLite and the plainest use of the same database. */
 export const postgres: Measure = (plan) => withPostgres((url) => compare(url, plan));
 
-async function compare(url: string, { rounds, seconds }: Plan): Promise<Figure[]> {
+async function compare(url: string, { rounds, seconds, scale }: Plan): Promise<Figure[]> {
   const startReplica = (): Promise<Server> => startWhichone(newFolder(), '--store', url, '--role', 'api');
   const [sqlite, one, two] = await Promise.all([startWhichone(), startReplica(), startReplica()]);
   const pool = new pg.Pool({ connectionString: url, max: CONNECTIONS });
@@ -24,7 +24,8 @@ async function compare(url: string, { rounds, seconds }: Plan): Promise<Figure[]
     two: () => throughput([one, two], ORDINARY, { seconds }),
     inserts: () => insertRate(pool, seconds),
   };
-  await sideBySide(1, contenders);
+  for (const server of [sqlite, one, two]) await warmUp(server, ORDINARY, scale);
+  await catchUp(sqlite);
   const rates = await sideBySide(rounds, contenders);
   await Promise.all([stopAll(sqlite, one, two), pool.end()]);
   return [

@@ -1,13 +1,13 @@
 import { ORDINARY } from '../harness/conversations.js';
-import { catchUp, latencies, throughput } from '../harness/load.js';
+import { catchUp, latencies, throughput, warmUp } from '../harness/load.js';
 import { startPeer, startWhichone, stopAll } from '../harness/processes.js';
 import { atLeast, atMost, figure, type Measure } from '../harness/report.js';
 import { median, quantile, ratios, sideBySide } from '../harness/statistics.js';
 
 /** Durable turns on SQLite with projections on, beside an echo on the same stack. */
-export const turns: Measure = async ({ rounds, seconds }) => {
+export const turns: Measure = async ({ rounds, seconds, scale }) => {
   const [echo, whichone] = await Promise.all([startPeer('echo'), startWhichone()]);
-  for (const server of [echo, whichone]) await throughput([server], ORDINARY, { seconds });
+  for (const server of [echo, whichone]) await warmUp(server, ORDINARY, scale);
   await catchUp(whichone);
 
   const cpuMs: number[] = [];

@@ -15,7 +15,6 @@ export function heldList({ list, turn, call }: State, policy: Policy): HeldList 
 
   // A message has not passed while the model is still thinking about it.
   const age = Math.max(0, turn - (call ? 1 : 0) - list.phaseBegan.turn);
-  // On Node 20, adding keys after a spread is many times slower than before it.
   return { age, status: age >= lifespan(list, policy) ? 'lapsed' : phase.name, ...list };
 }
 

@@ -163,7 +163,7 @@ export class LocalSession implements Session {
   }
 
   get #key(): Contract.SessionKey {
-    return Contract.keyOfSession({ ...this.#space, sessionId: Contract.checkSessionId(this.id) });
+    return Contract.keyOfSession({ sessionId: Contract.checkSessionId(this.id), ...this.#space });
   }
 
   /** Every write has a key, as the client's have, so that both record the same events. */

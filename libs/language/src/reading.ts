@@ -100,7 +100,8 @@ export class Reading implements Message {
   }
 
   get isPosition(): boolean {
-    const choice = this.choose(ANY_LIST);
+    const mayCount = this.text.phrases.some(({ kind }) => kind === 'position') || respelt(this.bare);
+    const choice = mayCount ? this.choose(ANY_LIST) : undefined;
     return choice?.via === 'position' && ['pick', 'out_of_range', 'exclusion'].includes(choice.kind);
   }
 

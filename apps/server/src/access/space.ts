@@ -50,7 +50,7 @@ const paramOf = ({ params }: FastifyRequest, name: string): unknown =>
   (params as Record<string, unknown>)[name];
 
 export function sessionOf(request: FastifyRequest): SessionKey {
-  return keyOfSession({ ...spaceOf(request), sessionId: checkSessionId(paramOf(request, 'id')) });
+  return keyOfSession({ sessionId: checkSessionId(paramOf(request, 'id')), ...spaceOf(request) });
 }
 
 /** A query such as `?tenant=acme` is refused: passed over, it would have another space's user erased. */

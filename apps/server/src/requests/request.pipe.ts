@@ -29,7 +29,7 @@ export class RequestPipe extends ValidationPipe {
 
   /** A rule may count on those before it. Given as an option, this would make the pipe hand on its instance. */
   protected override validate(instance: object): classValidator.ValidationError[] {
-    return classValidator.validateSync(instance, { ...this.validatorOptions, stopAtFirstError: true });
+    return classValidator.validateSync(instance, { stopAtFirstError: true, ...this.validatorOptions });
   }
 }
 

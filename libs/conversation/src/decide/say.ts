@@ -17,7 +17,7 @@ export function say(
   const screenEvents = screen ? setScreen(before, screen, 'screen.') : [];
   const situation = after(before, screenEvents);
   const { text, seenListId, handled, locale } = utterance;
-  const heard: Heard = { ...situation, seenListId, text, handled, locale, message: read(situation, text) };
+  const heard: Heard = { seenListId, text, handled, locale, message: read(situation, text), ...situation };
 
   const ruled = applyRules(heard);
   const decision =
@@ -38,7 +38,7 @@ function markCommand({ handled, message }: Heard, ruling: Ruling): Ruling {
 function withWords(heard: Heard, ruling: Ruling): Ruling {
   return heard.handled || heard.message.isTooLong
     ? ruling
-    : { ...ruling, words: wordsOf(heard, ruling.outcome) };
+    : { words: wordsOf(heard, ruling.outcome), ...ruling };
 }
 
 /** The first list that knows a word gives it its role, so what the turn may have been decided on leads. */

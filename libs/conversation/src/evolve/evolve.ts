@@ -65,7 +65,7 @@ function changes(state: State, { type, data }: ConversationEvent, now: Moment): 
       return { turn: state.turn + 1, ...FRESH_TURN };
 
     case 'OptionsShown':
-      return { ...afterShown(state, data, now), ...FRESH_EXCHANGE };
+      return Object.assign(afterShown(state, data, now), FRESH_EXCHANGE);
     case 'ListPaused':
       return enter(state.list, { name: 'paused', reason: data.reason }, now);
     case 'ListResumed':

@@ -34,5 +34,5 @@ function remember(referents: readonly Referent[], newest: Referent): readonly Re
   const { id, label } = newest.target;
   const earlier = referents.find(({ target }) => target.id === id && target.label === label);
   const others = referents.filter(({ target }) => target.id !== id);
-  return [{ ...earlier, ...newest }, ...others].slice(0, MAX_REFERENTS);
+  return [earlier ? { ...earlier, ...newest } : newest, ...others].slice(0, MAX_REFERENTS);
 }

@@ -30,7 +30,7 @@ export const exactLabel: Rule = (heard) => {
     isWhole: true,
     verb,
   });
-  return { ...ruling, questionEnd: 'answered' };
+  return { questionEnd: 'answered', ...ruling };
 };
 
 /** "first option in Recent", "the second one from chat" */

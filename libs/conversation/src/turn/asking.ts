@@ -43,7 +43,7 @@ export function askAbout(
     count: String(list.options.length),
   };
   const candidates = indices ? optionsAt(list, indices) : list.options;
-  return { ...precededBy(keepForTheAnswer(situation, list), ask(situation, reason, blanks)), candidates };
+  return { candidates, ...precededBy(keepForTheAnswer(situation, list), ask(situation, reason, blanks)) };
 }
 
 /** Asks which of these options is meant, with only them as pills. */

@@ -41,5 +41,5 @@ export function firstOf(...rules: readonly Rule[]): Rule {
 }
 
 export function precededBy<D extends Decision>(events: readonly ConversationEvent[], decision: D): D {
-  return events.length === 0 ? decision : { ...decision, events: events.concat(decision.events) };
+  return events.length === 0 ? decision : { ...decision, events: [...events, ...decision.events] };
 }

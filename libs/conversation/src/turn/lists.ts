@@ -27,7 +27,7 @@ export function optionsAt({ options }: List, indices: readonly number[]): Option
 export function chatListOf({ chatList, state }: Situation): List | undefined {
   if (!chatList) return undefined;
   const list = listOf(chatList, chatList.status, state.earlier.length > 0);
-  return state.floor && chatList.status !== 'active' ? { ...list, behindFloor: true } : list;
+  return state.floor && chatList.status !== 'active' ? { behindFloor: true, ...list } : list;
 }
 
 /** Newest first. */
@@ -51,7 +51,7 @@ function listOf(held: ChatList, status: List['status'], hasRivals: boolean): Lis
     ledBy,
     firstNumber,
   } = held;
-  const context = [prompt?.slice(0, MAX_PROMPT_LENGTH) ?? [], ledBy ?? []].flat();
+  const context = [prompt?.slice(0, MAX_PROMPT_LENGTH), ledBy].filter((text) => text !== undefined);
   const numbers = firstNumber === undefined ? undefined : options.map((_, index) => firstNumber + index);
   return {
     listId,

@@ -30,7 +30,7 @@ export function receiptFor(receipts: readonly Receipt[], { key, message }: Ident
 
 export function withReceipt(receipts: readonly Receipt[], added: Receipt): readonly Receipt[] {
   if (added.key === undefined && added.message === undefined) return receipts;
-  return receipts.slice(1 - RECEIPTS_KEPT).concat(added);
+  return [...receipts.slice(1 - RECEIPTS_KEPT), added];
 }
 
 /** The second append of a write extends the receipt of its first, which began at revision `first`. */

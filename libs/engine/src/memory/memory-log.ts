@@ -67,7 +67,7 @@ export class MemoryLog {
   }
 
   add(row: Row, firstRevision: number): void {
-    const numbered = { ...row, position: ++this.lastPosition };
+    const numbered = { position: ++this.lastPosition, ...row };
     const stream = this.streams.get(row.stream) ?? { rows: [], firstRevision, bytes: 0 };
     stream.rows.push(numbered);
     this.byPosition.set(numbered.position, numbered);

@@ -42,7 +42,7 @@ export function choiceIn(scene: Scene, all: readonly Stance[]): Choice | undefin
 
   if (isUnfinished(scene, after) || goesOn(stances) || wanted.some((naming) => isCount(scene, naming)))
     return { ...choice, kind: choice.indices.length === 1 ? 'doubt' : 'several' };
-  return { ...choice, verb, isCorrection: start >= 0 && !all.slice(0, start).some(isNaming) };
+  return { verb, isCorrection: start >= 0 && !all.slice(0, start).some(isNaming), ...choice };
 }
 
 function isAsked(scene: Scene, stances: readonly Stance[]): boolean {

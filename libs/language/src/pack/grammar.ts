@@ -1,4 +1,4 @@
-import type { Tokenizer } from '../text/tokens.js';
+import type { Token, Tokenizer } from '../text/tokens.js';
 import { BUILT_IN, calendarWords } from './built-in.js';
 import { fill, times } from './effects.js';
 import { isCue, KINDS, SLOTS, type Kind } from './kinds.js';
@@ -59,6 +59,7 @@ function partMaker(
   const underway = new Set<string>();
   // Once a pack insists on "=é", what is typed so is no longer its "e".
   const distinct = new Set<string | undefined>();
+  const isNotDistinct = ({ accented }: Token): boolean => accented === undefined || !distinct.has(accented);
 
   function named(name: string): Part {
     const [known, source] = [made.get(name), sources.get(name)];
@@ -73,7 +74,11 @@ function partMaker(
 
   function wordOf({ key, accented, isExact }: Word): Part {
     if (isExact) distinct.add(accented);
-    return word(key, (token) => token.accented === accented || (!isExact && !distinct.has(token.accented)));
+    if (isExact) return word(key, (token) => token.accented === accented);
+    return word(
+      key,
+      accented === undefined ? isNotDistinct : (token) => token.accented === accented || isNotDistinct(token),
+    );
   }
 
   function build(pattern: Pattern): Part {

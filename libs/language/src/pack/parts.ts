@@ -31,7 +31,9 @@ const PLAIN: Traits = {
   size: 1,
 };
 
-export function word(key: string, takes: (token: Token) => boolean = () => true): Part {
+const always = (): boolean => true;
+
+export function word(key: string, takes: (token: Token) => boolean = always): Part {
   return { type: 'word', key, takes, ...PLAIN };
 }
 

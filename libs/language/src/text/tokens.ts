@@ -53,7 +53,7 @@ export function tokenizer(spellings: Readonly<Record<string, string>> = {}): Tok
       else tokens.push(symbol(dash ? '-' : fold(whole), from, to));
     }
     // "¿el Ibis" is a question, closed or not.
-    if (text.lastIndexOf('¿') > text.lastIndexOf('?'))
+    if (text.includes('¿') && text.lastIndexOf('¿') > text.lastIndexOf('?'))
       addPause(tokens, token('pause', '?', text.length, text.length));
     return tokens;
   };
