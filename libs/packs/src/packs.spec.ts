@@ -41,6 +41,10 @@ test('a pack extends ours, and a regional one only for its region', async () => 
   expect(await answerTo('hook me up with the second one, ta', 'en-GB', folder)).toBe('Did you mean Kaffe?');
 });
 
+test('a copy of one of our packs loads on top of it', async () => {
+  expect(await checkPacks('libs/locales/fr')).toMatchObject([{ failures: [] }]);
+});
+
 test('a pack works as Windows saves it, among what tools leave behind', async () => {
   const folder = folderWith({
     'sv/Pack.YML': Buffer.from(`\ufeff${SAMPLE.normalize('NFD').replaceAll('\n', '\r\n')}`, 'utf16le'),

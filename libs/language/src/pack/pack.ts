@@ -34,7 +34,8 @@ export class BadPack extends Error {
 export function extend(base: Pack, addition: Pack): Pack {
   const words = new Map(Object.entries(base.words ?? {}));
   for (const [name, pattern] of Object.entries(addition.words ?? {})) {
-    words.set(name, words.has(name) ? `${words.get(name) ?? ''} | ${pattern}` : pattern);
+    // An operator may start from a copy of our pack.
+    words.set(name, [...new Set([words.get(name) ?? pattern, pattern])].join(' | '));
   }
   const phrases = { ...base.phrases };
   for (const [kind, patterns] of Object.entries(addition.phrases ?? {}) as [Kind, string[]][]) {
