@@ -34,7 +34,7 @@ words:
 phrases:
   choosing:
     - '<iWant> [[you] to [go]]'
-    - '<i> [<really>] (wanna | choose | pick | select | fancy | said | do want)'
+    - '<i> [<really>] (wanna | choose | chose | pick | select | fancy | said | do want)'
     - (<i> would | i'd | gonna) <take> | (<i> [have] | i've) (decided | settled) on | <i> can do
     - '[<iWill> | <iWant> to | <i> wanna | <canI> | <canYou>] [<really>] [go ahead and] <take>'
     - '<iWill> | <canYou> | <canI> | go ahead and'
@@ -62,6 +62,8 @@ phrases:
     - "(that | which) (has | have | is | are | costs | leaves | comes with) | that's | leaving | departing"
   noun:
     - 'one[s] | pair | <entry> | options | panel | widget | button | list'
+    # Its "for" is no misheard four.
+    - (<entry> | number) <forMe>
   thing:
     - <things>
   and:

@@ -60,11 +60,12 @@ phrases:
     - "(<that> [all] (sound[s] | look[s] | seem[s] | (will | would | should) be) | that'll be | that'd be) [<very>] <fine>"
     - '(sound[s] | look[s] | seem[s] | looking | is) [<very>] (<accurate> | <fine>) [<forMe>] | <good> <forMe>'
     - '(<thatSeems> | sounds) [like] a (plan | deal | [definite] yes [from me] | <accurate> statement | <good> (idea | plan | choice))'
-    - "(<that> [<really>] (works | (will | would | should | 'll) (work | do)) | works) [<very>] [<good> | well] [<forMe>]"
-    - '<that> (suits [me | us] | works out | fits | checks out | is (a fact | the truth | the plan))'
+    - "(<that> [<really>] (works | (will | would | should | 'll) (work | do)) | works) [<very>] [<good> | well | nicely | perfectly] [<forMe>]"
+    - '<that> (suits [(me | us) [<fine> | well | perfectly]] | works out | fits | checks out | is (a fact | the truth | the plan))'
     - that's (a fact | the truth | the plan) | <yeah>, (continue | go on | (that | this) one)
     - (the | my) (answer | response | reply) [to (that | this) [one | question]] (is | would be) (yes | affirmative)
     - "(you're | you are) [<very>] (right | correct) | you (got | have) (it | that) [all] [right | correct]"
+    - <yeah>, ((it | that | this) (is | was) [right | correct] | (you | they | we) are | <i> (have | can)) $
     - "(that's | that is) (it | the one) | it [sure | certainly] (is | does)"
     - "[that's | that is | this is | it's | it is] [exactly | just] what (<i> (want[ed] | need[ed] | meant | said | would like | asked for | had in mind) | (i'm | i am | i was) (looking for | after))"
     - ((<i> [really | do | would] | i'd | we'd) (like | love | want) | <iWill> (take | have | go with)) (it | that | this)
@@ -81,7 +82,7 @@ phrases:
     - "[please] (don't | do not) [do (it | that)] | <i> (don't | do not) (think so | want (to | it | that))"
     - "(i'd | i would) rather not | i'll pass | (i'm | i am | we're | we are) (good | fine | ok | okay)"
   stop:
-    - "[<wantYouTo>] <halt> [it | that | <task> | [right] (here | there) | the whole thing | mission | what (you're | you are) doing | (doing | working on) (that | this | it | what <i> asked)]"
+    - "[<wantYouTo>] <halt> [it | that | <task> | [right] (here | there) | the whole thing | mission | what (you're | you are | you were) doing | (doing | working on) (that | this | it | what <i> asked)]"
     - (<task> | it | this | that) (needs to | has to | must | should) stop
     - never mind [that] | nevermind | nvm | forget [about] (it | that) | scrap [it | that] | 🛑
     - "[that's | that is] enough [of (that | this)] | <i> give up"

@@ -54,6 +54,8 @@ phrases:
     - (last | good) <weekday> | (choose | pick | select | confirm) on <weekday> | (it's | it is) <moment> now
     - ^ (by | from) <moment> $
     - at the (earliest | latest) $
+    # Its "too" is no misheard two.
+    - (the | that | this) (<entry> | number) too
     # Words of agreement that do not agree
     - (yeah right | oh right | please correct | (<yeah> | ok | okay | sure), <i> (guess | suppose)) $
     - (ok | okay | k | alright), [<thanks>,] (<farewell> | (that | this) helps | <i> understand | fair enough)

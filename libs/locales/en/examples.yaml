@@ -13,6 +13,7 @@ examples:
         - top one please
         - the one at the top
         - option won
+        - pick the first option for me
       pick Coffee:
         - two
         - '#2'
@@ -51,6 +52,13 @@ examples:
         - first class please
         - thanks all
         - everything ok
+        - I want that option too
+        - choose an option for me
+        - pick option for me
+      new topic:
+        - she wants a latte, can you make one?
+        - book a table for 2
+        - reserve a court from Friday until the 3rd
 
   # Ways of choosing, and of not choosing
   - options: [Ibis, Hilton, Old Mill]
@@ -59,6 +67,7 @@ examples:
         - ibis
         - I'd like the Ibis
         - I choose Ibis
+        - I chose the Ibis
         - I've decided on the Ibis
         - I would take the Ibis
         - let's go with the Ibis hotel
@@ -221,6 +230,8 @@ examples:
     widgets: [Recent]
     readings:
       'yes':
+        - yeah, it was
+        - that suits us fine
         - 'yes'
         - yep, looks great
         - of course

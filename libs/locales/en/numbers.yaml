@@ -30,7 +30,7 @@ phrases:
     - '{number:number} {bare=1}'
     - '<entry> [number | no, | #] {number:number} {sure=1}'
     - '(number | #) {number:number}'
-    - '(<entry> | number) {number:misheard} $'
+    - '^ (<entry> | number) {number:misheard} $'
     - '[very] {place:ordinal} [1] [<onTheList> | from the top]'
     - '(former | top | topmost) {place=1} [1] [<onTheList>]'
     - '[very] (last | final | latter | bottom) {fromEnd=1} [1] [<onTheList>]'

@@ -6,7 +6,7 @@ import type { Fit } from './fit.js';
 import { isCapitalised, isEveryday, isPlainPlace, standsAsAName } from './prominence.js';
 import { resolve } from './resolve.js';
 import type { Stance } from './stance.js';
-import { isBareNumber, isNoun, termsIn } from './terms.js';
+import { isBareNumber, isNoun, mayBeAPronoun, termsIn } from './terms.js';
 
 export interface Mention {
   readonly fit: Fit;
@@ -22,11 +22,11 @@ export function mentionsIn(scene: Scene, stances: readonly Stance[]): Mention[] 
     if (stance.kind === 'other') return mentionsWithin(scene, stance.clause);
     if (stance.kind !== 'naming') return [];
     const { fit, clause, terms } = stance;
-    const isName =
-      isUnderstood || clause.pieces.length > terms.length || standsAsAName(scene, terms, stance === first);
+    const isFramed = clause.pieces.length > terms.length && !terms.every(mayBeAPronoun);
+    const isName = isUnderstood || isFramed || standsAsAName(scene, terms, stance === first);
     return [{ fit, prominence: isName ? 'clause' : 'faint' }];
   });
-  const hasPositions = !countsSomethingElse(scene, stances);
+  const hasPositions = !countsSomethingElse(scene, stances) && !countsDays(scene);
   return mentions.filter(({ fit }) => fit.indices.length > 0 && (hasPositions || fit.via !== 'position'));
 }
 
@@ -38,6 +38,18 @@ function countsSomethingElse({ pieces, text }: Scene, stances: readonly Stance[]
   return (
     new Set(numbers).size < numbers.length ||
     stances.some((stance) => stance.kind === 'naming' && stance.fit.kind === 'out_of_range')
+  );
+}
+
+/** In "from Monday until the 3rd", the 3rd is a day too. */
+function countsDays({ pieces }: Scene): boolean {
+  const has = (piece: Piece, ...slots: string[]): boolean =>
+    piece.phrases.some((phrase) => phrase.kind === 'fact' && slots.some((slot) => slot in phrase.slots));
+  const isSure = (piece: Piece, at: number): boolean =>
+    !has(piece, 'day') || is(pieces[at + 1], 'noun', 'thing');
+  return (
+    pieces.some((piece) => has(piece, 'inDays', 'weekday', 'month')) &&
+    !pieces.some((piece, at) => is(piece, 'position') && isSure(piece, at))
   );
 }
 
@@ -71,9 +83,15 @@ function mentionBy(
       labels.some((term) => !isEveryday(scene, term)) || unknownIn(scene, clause.pieces).length === 0;
     return byLabel && { fit: byLabel, prominence: isPlain ? 'plain' : 'faint' };
   }
-  if (!fit) return undefined;
+  if (!fit || run.every((piece) => measuresAThing(piece, clause))) return undefined;
   if (isPlainPlace(scene, run, terms, clause)) return { fit, prominence: 'plain' };
   return run.some((piece) => is(piece, 'article')) ? { fit, prominence: 'faint' } : undefined;
+}
+
+/** The 2 of "a table for 2". */
+function measuresAThing(piece: Piece, { pieces }: Clause): boolean {
+  const at = pieces.indexOf(piece);
+  return isBareNumber(piece) && is(pieces[at - 1], 'linking') && is(pieces[at - 2], 'thing');
 }
 
 /** Words from all over a clause count together: "how do I make a blanket?" */

@@ -3,7 +3,7 @@ import type { Clause } from '../reading/clauses.js';
 import { is, isUnknown, isWholeLabel, phraseOf, spanOf, type Piece } from '../reading/pieces.js';
 import { unknownIn, type Scene } from '../reading/scene.js';
 import { isRanking } from './by-fact.js';
-import { isBareNumber } from './terms.js';
+import { isBareNumber, mayBeAPronoun } from './terms.js';
 
 /** Whether words stand out as the name of an option, in a message that is not wholly understood. */
 
@@ -17,7 +17,7 @@ export function isPlainPlace(
   terms: readonly Piece[],
   clause: Clause,
 ): boolean {
-  const unknown = unknownIn(scene, clause.pieces);
+  const unknown = unknownIn(scene, terms.every(mayBeAPronoun) ? scene.pieces : clause.pieces);
   const hasThing = run.some((piece) => is(piece, 'thing'));
   const hasNoun = run.some(
     (piece) => !terms.includes(piece) && (is(piece, 'noun') || piece.nouns.length > 0),

@@ -72,5 +72,8 @@ export const isBareNumber = (piece: Piece): boolean => phraseOf(piece, 'position
 /** "one", "option", "flight", or the list's own word for its options. */
 export const isNoun = (piece: Piece): boolean => is(piece, 'noun', 'thing') || piece.nouns.length > 0;
 
+/** The "one" of "she wants a latte, can you make one?" */
+export const mayBeAPronoun = (piece: Piece): boolean => isBareNumber(piece) && is(piece, 'noun');
+
 export const followsArticle = ({ pieces }: Scene, { from }: Piece): boolean =>
   pieces.some((piece) => piece.to === from && is(piece, 'article'));
