@@ -41,7 +41,7 @@ phrases:
     - nicht | nich | net | ned | nöd | nie | niemals | kein[e|en|er|s] | nichts | nix | kaum | von wegen | na ja | nicht nur
     - ja, ja $
     - zu (teuer | spät | früh | weit | klein | groß | lang[e] | kurz | viel | wenig | laut)
-    - vielleicht | vllt | eventuell | evtl | möglicherweise | später | erst | zuerst | erstmal | überlegen | nachdenken
+    - vielleicht | vllt | eventuell | evtl | möglicherweise | später | erst | zuerst | erstmal | vorher | davor | zuvor | vorab | überlegen | nachdenken
     - hasse | schlecht | schrecklich | furchtbar | mies | blöd | doof | überteuert | bereits | allergisch
     - (du hast | sie haben | er hat | sie hat) gesagt | (du sagtest | sie sagten)
     - fragen $

@@ -380,3 +380,7 @@ examples:
         - danke, ist ok
         - ich brauche es
         - ja. Ich will sie behalten
+
+  # What must come first is a condition.
+  - readings:
+      no action: ['Ja. Kann ich vorher meine Fotos sichern?']

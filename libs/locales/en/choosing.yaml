@@ -35,7 +35,7 @@ phrases:
   choosing:
     - '<iWant> [[you] to [go]]'
     - '<i> [<really>] (wanna | choose | chose | pick | select | fancy | said | do want)'
-    - (<i> would | i'd | gonna) <take> | (<i> [have] | i've) (decided | settled) on | <i> can do
+    - (<i> would | i'd | gonna) <take> | going (with | for) | (<i> [have] | i've) (decided | settled) on | <i> can do
     - '[<iWill> | <iWant> to | <i> wanna | <canI> | <canYou>] [<really>] [go ahead and] <take>'
     - '<iWill> | <canYou> | <canI> | go ahead and'
     - (give | get) (me | us) | gimme | make it | let's say | whichever (is | has) | (put me down | sign me up | book me in) for

@@ -36,7 +36,8 @@ phrases:
     - but | however | though | although | except | unless | if | provided | as long as | only (if | when) | depending | assuming
     - too | never | not | n't | cannot | can't | won't | don't | doesn't | didn't | isn't | wasn't | wouldn't | no longer
     - maybe | perhaps | possibly | might | later | not yet | before (i | we | you) | until | think (about | it over)
-    - (it | that | this | them) first $
+    - (it | that | this | them | me | us | the <things> | (my | our | your | a | an) <word> [<word>]) first $
+    - beforehand | before (that | then | doing) | first (of all | things first)
     - hate | dislike | awful | terrible | horrible | bad | worse | worst | overpriced | over [my | our] budget | already | allergic
     - ^ (liked | loved | disliked | laughed at | emphasi(s|z)ed | questioned | reacted)
     - (you | he | she | they) said

@@ -53,6 +53,8 @@ examples:
         - thanks all
         - everything ok
         - I want that option too
+        - yes. Can I download my photos first?
+        - yes, and send a copy beforehand
         - choose an option for me
         - pick option for me
       new topic:

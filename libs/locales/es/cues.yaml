@@ -46,7 +46,7 @@ phrases:
     - (gracias | perdón | perdona | disculpa) por (<the> | lo)
     # What must come first is a condition: "sí, y avísame antes".
     - <order> (antes | primero) | (antes | primero) <order>
-    - antes $
+    - (antes | primero | previamente | de antemano) $
     # A remark on an option
     - es (el | la) (más | menos) <word>
     - dijiste | dijo | dijeron | broma | por error | sin querer | cambié de (idea | opinión) | deshacer

@@ -399,3 +399,7 @@ examples:
       pick Básico 9,99 €: [el de 9€99, el de 9 euros con 99]
       pick Pro 19,90 €: [el de 19 con 90]
       no action: [es el más caro]
+
+  # What must come first is a condition.
+  - readings:
+      no action: ['Sí. ¿Puedo guardar mis fotos primero?']

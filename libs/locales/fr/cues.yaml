@@ -45,7 +45,7 @@ phrases:
     # A wish, and a sneer
     - bon (<weekday> | matin | après-midi) | mais oui, c'est ça
     # What must come first is a condition: "oui, et prévenez-moi avant".
-    - (avant | auparavant) $
+    - (avant | auparavant | au préalable | en premier) $
     # A delay or a duration, and no time of day
     - (dans | en) <time>
     # "Really?"

@@ -415,3 +415,7 @@ examples:
     readings:
       pick Train 6h20, 08:00: [le plus tôt, '6h20, 08:00']
       no action: [en 5h]
+
+  # What must come first is a condition.
+  - readings:
+      no action: ['Oui. Puis-je garder une copie au préalable ?']

@@ -28,7 +28,7 @@ phrases:
     - tapi | tetapi | tp | namun | cuma | meskipun | walaupun | kecuali | kalau | kalo | klo | jika | bila | asal[kan] | tergantung | sebelum
     - <not> | bukan | jangan | belum | blm | kurang
     - terlalu | kemahalan | kejauhan | kelamaan | kepagian | kemalaman | kekecilan | kebesaran
-    - mungkin | barangkali | nanti | ntar | (pikir | mikir | tanya | lihat | liat | cek) [<word> [<word>]] dulu
+    - mungkin | barangkali | nanti | ntar | dulu | dahulu
     - benci | jelek | buruk | parah | payah | sudah pernah | udah pernah | alergi
     - katanya | (<you> | dia) bilang | berubah pikiran | bercanda | becanda | <not> sengaja | salah (pencet | klik | ketik)
     # These turn an offer down as often as they accept it.

@@ -365,3 +365,7 @@ examples:
         - mulai Selasa
         - dari jam 14.30
         - oh 55rb
+
+  # What must come first is a condition.
+  - readings:
+      no action: ['Ya. Bisa simpan foto saya dulu?']

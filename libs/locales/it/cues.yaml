@@ -50,7 +50,7 @@ phrases:
     # A remark on an option
     - <is> (il | la) (più | meno) <word>
     # What must come first is a condition: "sì, e avvisami prima".
-    - <order> prima | prima <order>
+    - prima | innanzitutto
     # The end, which English would read as a yes.
     - fine
     # "Not only X but Y" wants both.

@@ -396,3 +396,7 @@ examples:
     readings:
       pick Lunedì 9,99 €: [quello da 9€99, quello da 9 euro e 99]
       no action: [a martedì, 'grazie, a martedì', è il più caro]
+
+  # What must come first is a condition.
+  - readings:
+      no action: ['Sì. Posso prima salvare le foto?']

@@ -187,3 +187,7 @@ examples:
         ]
       description: [あったかいやつ, 辛いほうで]
       fragment: [大根と卵がたくさん入っている, 鍋料理]
+
+  # What must come first is a condition.
+  - readings:
+      no action: ['はい。先に写真を保存できますか？']

@@ -38,7 +38,7 @@ phrases:
     - niet | nie | ni | nooit | geen | niets | niks | noch | niet alleen | nauwelijks
     - ja, ja $
     - te (duur | laat | vroeg | ver | klein | groot | lang | kort | veel | weinig)
-    - misschien | mss | eventueel | wellicht | later | straks | eerst | nadenken | overleggen
+    - misschien | mss | eventueel | wellicht | later | straks | eerst | vooraf | van tevoren | daarvoor | nadenken | overleggen
     - haat | slecht | vreselijk | verschrikkelijk | waardeloos | stom | reeds | allergisch
     - (je | jij | u | hij | ze) zei
     - vragen $

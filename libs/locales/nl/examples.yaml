@@ -374,3 +374,7 @@ examples:
         - oké doei
         - dat is het dan
         - ja. Ik wil hem houden
+
+  # What must come first is a condition.
+  - readings:
+      no action: ['Ja. Kan ik vooraf een kopie maken?']

@@ -42,7 +42,7 @@ phrases:
     - (tá | está) (bom já | aí) | bom <weekday>
     # What must come first is a condition: "sim, e me avisa antes".
     - <order> [me] (antes | primeiro) | (antes | primeiro) [me] <order>
-    - antes $
+    - (antes | primeiro | previamente | de antemão) $
     - <you> (disse | falou) | disseste | brincadeira | brincando | a brincar | por engano | sem querer | mudei de ideia | desfazer
     - ^ (curtiu | gostou | adorou | reagiu)
     # Without its accent "é" is "and", so these may ask or state: "a segunda é quanto", "o Ibis é o mais caro".

@@ -460,3 +460,7 @@ examples:
     readings:
       pick TAP 6h20, 08:00: [o mais cedo, '6h20, 08:00']
       no action: [em 5h]
+
+  # What must come first is a condition.
+  - readings:
+      no action: ['Sim. Posso salvar minhas fotos primeiro?']

@@ -161,3 +161,7 @@ examples:
       new topic: [明天天气怎么样, 会下雨吗, 帮我叫辆车, 查一下快递, 更多]
       description: [辣的, 那个热乎乎的菜]
       fragment: [里面有很多辣椒和花椒, 北京菜]
+
+  # What must come first is a condition.
+  - readings:
+      no action: ['是的。我可以先保存照片吗？']
