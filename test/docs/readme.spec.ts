@@ -28,7 +28,7 @@ describeWithProgram('curl', "the README's exchange", () => {
 });
 
 test("CI runs the README's test command", () => {
-  const script = readFileSync(join(ROOT, '.ci/run'), 'utf8').split('\n');
+  const script = readFileSync(join(ROOT, '.ci/run'), 'utf8').split(/\n */);
   expect(script).toEqual(expect.arrayContaining(TEST_COMMAND.split(' && ')));
 });
 
