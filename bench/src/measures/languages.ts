@@ -5,6 +5,9 @@ import { startWhichone } from '../harness/processes.js';
 import { atMost, figure, type Measure } from '../harness/report.js';
 import { median, milliseconds, ratios, sideBySide } from '../harness/statistics.js';
 
+/** A pack's examples take a twentieth of a second, so one hiccup of the machine can spoil a round. */
+const ROUNDS_OF_EXAMPLES = 31;
+
 const IMPORT_PACKS = `
   const start = performance.now();
   await import('./dist/libs/locales/src/generated/packs.js');
@@ -19,7 +22,7 @@ export const languages: Measure = async ({ rounds }) => {
     }),
   );
   await sideBySide(3, contenders);
-  const { en = [], ...others } = await sideBySide(rounds, contenders);
+  const { en = [], ...others } = await sideBySide(ROUNDS_OF_EXAMPLES, contenders);
 
   const ms = await sideBySide(rounds, {
     packs: () => Number(execFileSync(process.execPath, ['--input-type=module', '-e', IMPORT_PACKS])),

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ORDINARY } from '../harness/conversations.js';
-import { catchUp, latencies, throughput } from '../harness/load.js';
+import { catchUp, latencies, throughput, warmUp } from '../harness/load.js';
 import { newFolder, startWhichone, stopAll } from '../harness/processes.js';
 import { atMost, figure, type Figure, type Measure, type Plan } from '../harness/report.js';
 import { median, ratios, sideBySide } from '../harness/statistics.js';
@@ -9,10 +9,14 @@ import { median, ratios, sideBySide } from '../harness/statistics.js';
 const TENANTS = Array.from({ length: 1000 }, (_, index) => `tenant-${index}`);
 const LIMIT = 200;
 
-export const tenants: Measure = async (plan) => [...(await manyTenants(plan)), ...(await flood(plan))];
+/** These differences are less than a shared machine drifts in a few seconds, so they get more rounds. */
+export const tenants: Measure = async ({ rounds, seconds, scale }) => [
+  ...(await manyTenants({ rounds: rounds * 4, seconds: seconds / 4, scale })),
+  ...(await flood({ rounds: rounds * 2, seconds, scale })),
+];
 
 /** Each tenant has defaults of its own, and each new session belongs to the next tenant. */
-async function manyTenants({ rounds, seconds }: Plan): Promise<Figure[]> {
+async function manyTenants({ rounds, seconds, scale }: Plan): Promise<Figure[]> {
   const config = join(newFolder(), 'config.json');
   const defaults = TENANTS.map(
     (name) => [name, { wording: { no_list: `Which options of ${name}?` } }] as const,
@@ -31,7 +35,7 @@ async function manyTenants({ rounds, seconds }: Plan): Promise<Figure[]> {
     return ((await server.usage()).cpuMs - before.cpuMs) / requests;
   };
   const contenders = { none: cpuMsOf(plain), many: cpuMsOf(shared, TENANTS) };
-  await sideBySide(2, contenders);
+  await sideBySide(Math.ceil(12 * scale), contenders);
   const cpuMs = await sideBySide(rounds, contenders);
   await stopAll(plain, shared);
   return [
@@ -42,9 +46,9 @@ async function manyTenants({ rounds, seconds }: Plan): Promise<Figure[]> {
 }
 
 /** One tenant stays at half the limit while another sends ten times it. */
-async function flood({ rounds, seconds }: Plan): Promise<Figure[]> {
+async function flood({ rounds, seconds, scale }: Plan): Promise<Figure[]> {
   const server = await startWhichone(newFolder(), '--tenant-rate-limit', String(LIMIT));
-  await throughput([server], ORDINARY, { seconds });
+  await warmUp(server, ORDINARY, scale);
   await catchUp(server);
   const medianMs = async (): Promise<number> =>
     median(await latencies(server, ORDINARY, LIMIT / 2, seconds, ['calm']));
