@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const TESTS = ['**/*.spec.ts', 'test/**'];
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'coverage', 'libs/locales/src/generated']),
+  globalIgnores(['**/dist', '.cache', 'coverage', 'libs/locales/src/generated']),
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },
