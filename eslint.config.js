@@ -1,5 +1,6 @@
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
-import { defineConfig, globalIgnores } from 'eslint/config';
+import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -7,7 +8,7 @@ import ts from 'typescript-eslint';
 const TESTS = ['**/*.spec.ts', 'test/**'];
 
 export default defineConfig(
-  globalIgnores(['**/dist', '.cache', 'coverage', 'libs/locales/src/generated']),
+  includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },
