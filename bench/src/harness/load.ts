@@ -42,8 +42,13 @@ export async function throughput(
 }
 
 /** By a number of requests, since in a fixed time a slow machine would still be compiling. */
-export async function warmUp(server: Server, steps: readonly Step[], scale: number): Promise<void> {
-  await throughput([server], steps, { requests: 25_000 * scale });
+export async function warmUp(
+  server: Server,
+  steps: readonly Step[],
+  scale: number,
+  tenants?: readonly string[],
+): Promise<void> {
+  await throughput([server], steps, { requests: 25_000 * scale }, tenants);
 }
 
 /** Milliseconds for each request at a fixed rate. A request that a slow answer held up counts from when it was due. */

@@ -34,9 +34,10 @@ async function manyTenants({ rounds, seconds, scale }: Plan): Promise<Figure[]> 
     await catchUp(server);
     return ((await server.usage()).cpuMs - before.cpuMs) / requests;
   };
-  const contenders = { none: cpuMsOf(plain), many: cpuMsOf(shared, TENANTS) };
-  await sideBySide(Math.ceil(12 * scale), contenders);
-  const cpuMs = await sideBySide(rounds, contenders);
+  await warmUp(plain, ORDINARY, scale);
+  await warmUp(shared, ORDINARY, scale, TENANTS);
+  await Promise.all([plain, shared].map(catchUp));
+  const cpuMs = await sideBySide(rounds, { none: cpuMsOf(plain), many: cpuMsOf(shared, TENANTS) });
   await stopAll(plain, shared);
   return [
     figure('CPU a turn with no tenant, projections included, ms', cpuMs.none),
