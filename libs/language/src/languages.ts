@@ -58,7 +58,7 @@ export class Languages {
 
   /** `pt-BR`, `pt_br` and `PT` all find the `pt` pack, unless there is one for Brazil. */
   packFor(locale: string): Pack | undefined {
-    const key = keyOf(locale);
+    const key = this.packs.has(locale) ? locale : keyOf(locale);
     const dash = key.lastIndexOf('-');
     return this.packs.get(key) ?? (dash > 0 ? this.packFor(key.slice(0, dash)) : undefined);
   }
@@ -126,11 +126,7 @@ function readIn(
 ): Reading {
   const source = withoutChannel(original, (words) => {
     const key = joinedKey(language.tokenize(words));
-    return lists.some(({ options }) =>
-      indexOf(language, options)
-        .names.get(key.charAt(0))
-        ?.some((name) => name.key === key),
-    );
+    return lists.some(({ options }) => indexOf(language, options).names.has(key));
   });
   const dayFromNow = now && ((days: number) => dayIn(now.timeZone, now.at, days));
   const start = source.length - source.trimStart().length;

@@ -33,6 +33,7 @@ const ANY_LIST: Listing = { options: [{ label: '' }] };
 export class Reading implements Message {
   private readonly scenes = new Map<Listing['options'], Scene>();
   private readonly choices = new Map<Scene, Choice | undefined>();
+  private bareScene: Scene | undefined;
 
   /** `original` still has what the channel added. */
   constructor(
@@ -130,7 +131,7 @@ export class Reading implements Message {
   }
 
   equalsLabels(list: Listing): readonly number[] {
-    return equalLabels(this.beside(list), this.bare);
+    return equalLabels(this.beside(list), () => this.bare);
   }
 
   choose(list: Listing): Choice | undefined {
@@ -190,7 +191,8 @@ export class Reading implements Message {
 
   words(lists: readonly Listing[], rest?: string): Words[] {
     const scenes = lists
-      .flatMap(({ options }) => this.scenes.get(options) ?? [])
+      .map(({ options }) => this.scenes.get(options))
+      .filter((scene) => scene !== undefined)
       .map((scene) => respelt(scene) ?? scene);
     return accountFor(this.original, scenes.length > 0 ? scenes : [this.bare], rest);
   }
@@ -205,7 +207,7 @@ export class Reading implements Message {
   }
 
   private get bare(): Scene {
-    return this.beside(NO_LIST);
+    return (this.bareScene ??= sceneOf(this.text, NO_LIST));
   }
 
   /** "The cheapest" describes an option even where no price is known. */
@@ -223,7 +225,7 @@ export class Reading implements Message {
 
   private beside(list: Listing): Scene {
     let scene = this.scenes.get(list.options);
-    if (!scene) this.scenes.set(list.options, (scene = sceneOf(this.text, list)));
+    if (!scene) this.scenes.set(list.options, (scene = sceneOf(this.text, list, () => this.bare)));
     return scene;
   }
 

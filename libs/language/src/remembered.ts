@@ -1,12 +1,13 @@
 /** Works a value out once for each pair of objects, and holds it no longer than either is held. */
-export function remembered<One extends object, Other extends object, Value>(
+export function remembered<One extends object, Other extends object, Value extends object | boolean>(
   workOut: (one: One, other: Other) => Value,
 ): (one: One, other: Other) => Value {
   const known = new WeakMap<One, WeakMap<Other, Value>>();
   return (one, other) => {
     let values = known.get(one);
     if (!values) known.set(one, (values = new WeakMap()));
-    if (!values.has(other)) values.set(other, workOut(one, other));
-    return values.get(other) as Value;
+    let value = values.get(other);
+    if (value === undefined) values.set(other, (value = workOut(one, other)));
+    return value;
   };
 }

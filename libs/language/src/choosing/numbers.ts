@@ -4,13 +4,13 @@ import { factsOfOptions } from '../labels/written-facts.js';
 import type { Language } from '../pack/language.js';
 import type { Scene } from '../reading/scene.js';
 import { remembered } from '../remembered.js';
-import { indicesWhere, NONE, type Indices } from '../sets.js';
+import { anyOf, indicesWhere, NONE, type Indices } from '../sets.js';
 
 /** What else a number may be, besides a position. */
 
 /** The options that have `number` as a word of their label, or as the hour of a time in it. */
 export const holdersOf = ({ index }: Scene, number: number): Indices =>
-  index.numbers.get(`${number}`) ?? NONE;
+  anyOf(index.words.get(`${number}`) ?? NONE, index.numbers.get(`${number}`) ?? NONE);
 
 export const pricedAt = (scene: Scene, amount: number): Indices => meeting(scene, { fact: 'price', amount });
 

@@ -15,7 +15,7 @@ export function placesIn(scene: Scene, slots: Slots, among: Indices): Fit {
     ...['place', 'fromEnd', 'number', 'through', 'firstFew', 'lastFew', 'all'],
   ].map((name) => numberIn(slots, name));
   const at = (places: Indices): Fit => {
-    const indices = places.flatMap((each) => among[each] ?? []);
+    const indices = places.map((each) => among[each]).filter((index) => index !== undefined);
     return indices.length > 0 && indices.length === places.length ? these('position', indices) : OUT_OF_RANGE;
   };
   // One more than the list holds is enough to be out of range.

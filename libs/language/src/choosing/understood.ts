@@ -35,10 +35,11 @@ export function choiceIn(scene: Scene, all: readonly Stance[]): Choice | undefin
   if (choice.kind !== 'pick' && choice.kind !== 'several') return choice;
 
   const wanted = namings.filter(({ refusal }) => !refusal);
-  const [verb, anotherVerb] = new Set([...wanted, ...after].flatMap((stance) => stance.verb?.name ?? []));
+  const verbs = [...wanted, ...after].map((stance) => stance.verb?.name).filter((name) => name !== undefined);
+  const [verb] = verbs;
   if (wanted.some((naming) => isAnotherRequest(scene, naming))) return { kind: 'request', ...about };
   if (choice.kind !== 'pick') return choice;
-  if (anotherVerb !== undefined) return { kind: 'request', ...about };
+  if (verbs.some((each) => each !== verb)) return { kind: 'request', ...about };
 
   if (isUnfinished(scene, after) || goesOn(stances) || wanted.some((naming) => isCount(scene, naming)))
     return { ...choice, kind: choice.indices.length === 1 ? 'doubt' : 'several' };
@@ -61,6 +62,7 @@ function isTakenBack(after: readonly Stance[]): boolean {
 
 /** A pack may list a false friend whose words are each harmless. */
 function isObjectedTo(scene: Scene, stances: readonly Stance[]): boolean {
+  if (!scene.text.cues.some(({ kind }) => kind === 'objection')) return false;
   const span = spanOf(stances.flatMap(({ clause }) => [...clause.joint, clause]));
   return cuesIn(scene, span, 'objection').some((cue) => !scene.pieces.some((piece) => contains(piece, cue)));
 }

@@ -14,6 +14,7 @@ export function agreementIn(
   alsoAgrees: (piece: Piece) => boolean = () => false,
 ): Agreement | undefined {
   const { clauses } = scene;
+  if (!scene.pieces.some((piece) => is(piece, 'yes', 'okay'))) return undefined;
   const end = clauses.findIndex(
     (clause) =>
       (isDangling(clause) && clause.pieces.length === 0) ||

@@ -62,6 +62,7 @@ export function stopIn(scene: Scene): Stop | undefined {
 function isStop(scene: Scene, clause: Clause): boolean {
   const { pieces } = clause;
   const at = pieces.findIndex((piece) => is(piece, 'stop', 'stopChoosing'));
+  if (at < 0) return false;
   // Where "no" also negates, "no pares" must not be "no, para".
   const isNegated = is(pieces[at - 1], 'refusing', 'no') || is(pieces[at + 1], 'refused', 'no');
   // "Can you stop?" asks for it, and "cancel?" about it.
@@ -71,10 +72,7 @@ function isStop(scene: Scene, clause: Clause): boolean {
       (cue) => (cue.kind === 'question' || cue.kind === 'politeQuestion') && contains(clause, cue),
     );
   return (
-    at >= 0 &&
-    !isNegated &&
-    !isWondering &&
-    pieces.every((piece) => isHarmless(piece) || is(piece, ...BESIDE_A_STOP))
+    !isNegated && !isWondering && pieces.every((piece) => isHarmless(piece) || is(piece, ...BESIDE_A_STOP))
   );
 }
 

@@ -5,23 +5,17 @@ import { NO_LIST, sceneOf, type Scene } from '../reading/scene.js';
 import { endsInEllipsis, textOf } from '../reading/text.js';
 import { remembered } from '../remembered.js';
 import { anyOf, indicesWhere, NONE, type Indices } from '../sets.js';
-import { isPause, joinedKey } from '../text/tokens.js';
+import { joinedKey } from '../text/tokens.js';
 import { agreementIn } from './agreement.js';
 import { amountTo, repairIn } from './controls.js';
 
 /** Channels cut a button's text to 20 characters or more. With an ellipsis, less will do, but not "no…". */
 const MIN_CUT = { plain: 20, withEllipsis: 8 };
 
-/** `bare` is the same message beside no list. */
-export function equalLabels(scene: Scene, bare: Scene): Indices {
+/** `bare` gives the same message beside no list. */
+export function equalLabels(scene: Scene, bare: () => Scene): Indices {
   const { text, index, list } = scene;
-  const names = (key: string) => index.names.get(key.charAt(0)) ?? [];
-  const named = (key: string): Indices =>
-    anyOf(
-      names(key)
-        .filter((name) => name.key === key)
-        .map(({ option }) => option),
-    );
+  const named = (key: string): Indices => anyOf(index.names.get(key)?.map(({ option }) => option) ?? NONE);
   const whole = joinedKey(text.tokens);
   const source = text.source.trim();
 
@@ -38,15 +32,13 @@ export function equalLabels(scene: Scene, bare: Scene): Indices {
   if (namesTwo) return NONE;
   if (exact.length > 0 && !(hasEllipsis && mayBeCut)) return exact;
 
-  const begun = mayBeCut ? names(whole).filter(({ key }) => key.startsWith(whole.trimEnd())) : [];
-  if (begun.length > 0) return anyOf(begun.map(({ option }) => option));
+  const begun = mayBeCut ? [...index.names.keys()].filter((key) => key.startsWith(whole.trimEnd())) : [];
+  if (begun.length > 0) return anyOf(...begun.map(named));
 
-  const pleases = bare.pieces.filter((piece) => is(piece, 'please'));
-  const plain = text.tokens.filter(
-    (token, at) => !isPause(token) && !pleases.some(({ from, to }) => from <= at && at < to),
-  );
-  const polite = pleases.length > 0 ? named(joinedKey(plain)) : NONE;
-  return polite.length > 0 ? polite : sayingTheSame(scene, bare);
+  const pleases = bare().pieces.filter((piece) => is(piece, 'please'));
+  const isPlease = (at: number): boolean => pleases.some(({ from, to }) => from <= at && at < to);
+  const polite = pleases.length > 0 ? named(joinedKey(text.tokens.filter((_, at) => !isPlease(at)))) : NONE;
+  return polite.length > 0 ? polite : sayingTheSame(scene, bare());
 }
 
 /** On a list with one option that says yes and one that says no, any yes or no selects it. */

@@ -17,37 +17,41 @@ const MIN_JOINED_LETTERS = 5;
 
 export function findLabels(text: Text, index: LabelIndex): Hit[] {
   const words = findWords(text, index);
-  const stretches = words.flatMap((hit) => (hit.as === 'words' ? widened(text, index, hit) : []));
-  return [...findWholeNames(text, index), ...words, ...stretches];
+  const hits = [...findWholeNames(text, index), ...words];
+  for (const hit of words) if (hit.as === 'words') hits.push(...widened(text, index, hit));
+  return hits;
 }
 
-function findWholeNames({ tokens }: Text, { names }: LabelIndex): Hit[] {
+function findWholeNames({ tokens }: Text, { names, lengths }: LabelIndex): Hit[] {
   let joined = '';
   const starts: number[] = [];
-  const tokenEndingAt = new Map<number, number>();
-  for (const [at, token] of tokens.entries()) {
-    starts.push(joined.length);
+  const tokenEndingAt: number[] = [];
+  tokens.forEach((token, at) => {
+    if (isPause(token)) return;
+    starts[at] = joined.length;
     joined += joinableKey(token);
-    if (!isPause(token)) tokenEndingAt.set(joined.length, at + 1);
-  }
+    tokenEndingAt[joined.length] = at + 1;
+  });
 
   const hits: Hit[] = [];
-  for (const [from, token] of tokens.entries()) {
-    const start = starts[from] ?? 0;
-    for (const { key, option, pauses } of (!isPause(token) && names.get(joined.charAt(start))) || []) {
-      const to = tokenEndingAt.get(start + key.length);
-      if (to === undefined || !joined.startsWith(key, start)) continue;
-      // "Tea, cake" is not the Tea cake.
-      if (tokens.slice(from, to).filter(isPause).length <= pauses)
-        hits.push({ from, to, as: 'whole', options: [option] });
+  // The pauses are holes in it.
+  starts.forEach((start, from) => {
+    for (const length of lengths) {
+      const to = tokenEndingAt[start + length];
+      if (to === undefined) continue;
+      for (const { option, pauses } of names.get(joined.slice(start, start + length)) ?? []) {
+        // "Tea, cake" is not the Tea cake.
+        if (tokens.slice(from, to).filter(isPause).length <= pauses)
+          hits.push({ from, to, as: 'whole', options: [option] });
+      }
     }
-  }
+  });
   return hits;
 }
 
 function findWords({ tokens, language, isPlain }: Text, index: LabelIndex): Hit[] {
   const hits: Hit[] = [];
-  for (const [from, { type, key }] of tokens.entries()) {
+  tokens.forEach(({ type, key }, from) => {
     const badge = index.badges.get(key);
     if (badge) hits.push({ from, to: from + 1, as: 'badge', options: badge });
 
@@ -60,17 +64,17 @@ function findWords({ tokens, language, isPlain }: Text, index: LabelIndex): Hit[
       const stem = type === 'word' ? language.stemOf(word) : word;
       // The "e" (and) of "presunto e queijo" is no ending.
       if (to > from + 1 && stem.length <= key.length && type === 'word') continue;
-      for (const as of ['words', 'details'] as const) {
-        const options = index[as].get(stem);
-        if (options) hits.push({ from, to, as, options });
-      }
+      const [named, described] = [index.words.get(stem), index.details.get(stem)];
+      if (named) hits.push({ from, to, as: 'words', options: named });
+      if (described) hits.push({ from, to, as: 'details', options: described });
     }
-  }
+  });
   return hits;
 }
 
 /** Takes in the little words that a label has on either side too: "how to make", "first floor". */
 function widened({ tokens, isPlain }: Text, { spelt }: LabelIndex, hit: Hit): Hit[] {
+  if (!isPlain[hit.from - 1] && !isPlain[hit.to]) return [];
   const grow = (start: Hit, side: 'from' | 'to'): Hit[] => {
     const next = side === 'from' ? start.from - 1 : start.to;
     if (!isPlain[next]) return [start];

@@ -1,38 +1,55 @@
 import { VALUE, type Slots } from './pattern.js';
 
-/** What a part of a pattern does to the slots: those of the innermost `{slot:name}` are first. */
-export type Effect = (scopes: Scopes) => Scopes;
+/** What has been gathered within the innermost `{slot:name}`, or else in the whole pattern. */
+export interface Scope {
+  readonly value: Slots[string] | undefined;
+  readonly slots: Slots;
+  readonly outer: Scope | undefined;
+}
 
-export type Scopes = readonly [Slots, ...Slots[]];
+/** What a part of a pattern does to the slots. */
+export type Effect = (scope: Scope) => Scope;
 
 export const NO_SLOTS: Slots = {};
 
-export const fill =
-  (given: Slots): Effect =>
-  ([slots, ...outer]) => [combine(slots, given), ...outer];
+export const EMPTY_SCOPE: Scope = { value: undefined, slots: NO_SLOTS, outer: undefined };
+
+export function fill({ [VALUE]: added, ...others }: Slots): Effect {
+  const given = Object.keys(others).length > 0 ? others : NO_SLOTS;
+  return ({ value, slots, outer }) => ({
+    value: added === undefined ? value : sum(value, added),
+    slots: combine(slots, given),
+    outer,
+  });
+}
 
 /** With no value so far it gives `factor`, as "hundred" is "one hundred". */
 export const times =
   (factor: number): Effect =>
-  ([slots, ...outer]) => [{ ...slots, [VALUE]: Math.round(Number(slots[VALUE] ?? 1) * factor) }, ...outer];
+  ({ value = 1, slots, outer }) => ({ value: Math.round(Number(value) * factor), slots, outer });
 
-export const beginCapture: Effect = (scopes) => [NO_SLOTS, ...scopes];
+export const beginCapture: Effect = (outer) => ({ value: undefined, slots: NO_SLOTS, outer });
 
 /** Puts the value that was gathered since `beginCapture` in `slot`. */
 export const endCapture =
   (slot: string): Effect =>
-  ([{ [VALUE]: value, ...others }, slots = NO_SLOTS, ...outer]) => [
-    combine(slots, value === undefined ? others : { [slot]: value, ...others }),
-    ...outer,
-  ];
+  ({ value, slots, outer = EMPTY_SCOPE }) => {
+    const isValue = slot === VALUE && value !== undefined;
+    const captured = isValue || value === undefined ? slots : { [slot]: value, ...slots };
+    return {
+      value: isValue ? sum(outer.value, value) : outer.value,
+      slots: combine(outer.slots, captured),
+      outer: outer.outer,
+    };
+  };
 
-/** Numbers in the same slot add up, which is how "twenty one" is 21. */
 function combine(slots: Slots, added: Slots): Slots {
-  if (slots === NO_SLOTS) return added;
-  const combined = { ...slots };
-  for (const [slot, value] of Object.entries(added)) {
-    const before = slots[slot];
-    combined[slot] = typeof value === 'number' && typeof before === 'number' ? before + value : value;
-  }
+  if (slots === NO_SLOTS || added === NO_SLOTS) return slots === NO_SLOTS ? added : slots;
+  const combined = Object.assign<Record<string, Slots[string]>, Slots>({}, slots);
+  for (const [slot, value] of Object.entries(added)) combined[slot] = sum(slots[slot], value);
   return combined;
 }
+
+/** Numbers in the same slot add up, which is how "twenty one" is 21. */
+const sum = (before: Slots[string] | undefined, added: Slots[string]): Slots[string] =>
+  typeof added === 'number' && typeof before === 'number' ? before + added : added;

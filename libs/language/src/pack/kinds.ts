@@ -67,7 +67,9 @@ export const KINDS = [
 
 export type Kind = (typeof KINDS)[number];
 
-export const isCue = (kind: Kind): boolean => (CUES as readonly Kind[]).includes(kind);
+const CUE_KINDS: ReadonlySet<Kind> = new Set(CUES);
+
+export const isCue = (kind: Kind): boolean => CUE_KINDS.has(kind);
 
 /** The slots that a kind's patterns may fill. */
 export const SLOTS: Partial<Record<Kind, readonly string[]>> = {

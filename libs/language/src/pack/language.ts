@@ -11,6 +11,8 @@ export interface Language extends Grammar {
   readonly verbsComeLast: boolean;
   readonly listLocale: string;
   readonly tokenize: Tokenizer;
+  /** As `tokenize`, but a run of words is one token, and is folded in one go. It is for labels, which are many. */
+  readonly tokenizeRuns: Tokenizer;
   readonly findPhrases: PhraseFinder;
   /** As `findPhrases`, but only facts, which is quicker for labels. */
   readonly findFacts: PhraseFinder;
@@ -27,12 +29,12 @@ export function languageOf(pack: Pack): Language {
   const tokenize = tokenizer(pack.spellings);
   const grammar = compile(pack, tokenize);
   const endings = Object.entries(pack.endings ?? {})
-    .map(([ending, replacement]) => [fold(ending), fold(replacement)] as const)
-    .sort(([one], [other]) => other.length - one.length);
+    .map(([ending, replacement]) => ({ ending: fold(ending), replacement: fold(replacement) }))
+    .sort((one, other) => other.ending.length - one.ending.length);
   const byLastLetter = new Map(
-    endings.map(([ending]) => [
+    endings.map(({ ending }) => [
       ending.slice(-1),
-      endings.filter(([other]) => other.endsWith(ending.slice(-1))),
+      endings.filter((other) => other.ending.endsWith(ending.slice(-1))),
     ]),
   );
   return {
@@ -43,11 +45,12 @@ export function languageOf(pack: Pack): Language {
     verbsComeLast: pack.order?.verbs === 'last',
     listLocale: pack.formats?.lists ?? pack.locale,
     tokenize,
+    tokenizeRuns: tokenizer(pack.spellings, 'runs'),
     findPhrases: phraseFinder(grammar.rules),
     findFacts: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'fact')),
     findReversals: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'lacking' || kind === 'verb')),
     stemOf(word) {
-      for (const [ending, replacement] of byLastLetter.get(word.charAt(word.length - 1)) ?? []) {
+      for (const { ending, replacement } of byLastLetter.get(word.charAt(word.length - 1)) ?? []) {
         const kept = word.length - ending.length;
         if (word.endsWith(ending) && kept + replacement.length >= MIN_STEM)
           return word.slice(0, kept) + replacement;

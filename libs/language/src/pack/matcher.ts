@@ -1,5 +1,5 @@
 import type { Token } from '../text/tokens.js';
-import { fill, NO_SLOTS, type Effect, type Scopes } from './effects.js';
+import { EMPTY_SCOPE, fill, NO_SLOTS, type Effect, type Scope } from './effects.js';
 import type { Part } from './parts.js';
 import type { Slots } from './pattern.js';
 import { NO_EFFECTS, States, type State } from './states.js';
@@ -43,14 +43,14 @@ export class Matcher<Rule extends { readonly part: Part }> {
       const token = tokens[at];
       const next: Thread<Rule>[] = [];
       for (const before of threads) {
-        const { byWord, byReading, ends } = this.states.movesOf(before.state);
-        for (const { rule, effects } of ends) report(rule, at, apply(scopesOf(before), effects)[0]);
+        const { byWord, byNumber, byAnyWord, ends } = this.states.movesOf(before.state);
+        for (const { rule, effects } of ends) report(rule, at, apply(scopeOf(before), effects).slots);
         if (!token || next.length > MAX_THREADS) continue;
 
         for (const { test, effects, to } of byWord.get(token.key) ?? NO_MOVES) {
           if (test(token)) next.push({ state: to, effects, found: NO_SLOTS, before });
         }
-        for (const { test, effects, to } of byReading) {
+        for (const { test, effects, to } of token.type === 'number' ? byNumber : byAnyWord) {
           const found = test(token);
           if (found) next.push({ state: to, effects, found, before });
         }
@@ -60,12 +60,12 @@ export class Matcher<Rule extends { readonly part: Part }> {
   }
 }
 
-const NO_SCOPES: Scopes = [NO_SLOTS];
-
-function scopesOf<Rule>({ before, effects, found }: Thread<Rule>): Scopes {
-  const scopes = apply(before ? scopesOf(before) : NO_SCOPES, effects);
-  return found === NO_SLOTS ? scopes : fill(found)(scopes);
+function scopeOf<Rule>({ before, effects, found }: Thread<Rule>): Scope {
+  const scope = apply(before ? scopeOf(before) : EMPTY_SCOPE, effects);
+  return found === NO_SLOTS ? scope : fill(found)(scope);
 }
 
-const apply = (scopes: Scopes, effects: readonly Effect[]): Scopes =>
-  effects.reduce((before, effect) => effect(before), scopes);
+function apply(scope: Scope, effects: readonly Effect[]): Scope {
+  for (const effect of effects) scope = effect(scope);
+  return scope;
+}

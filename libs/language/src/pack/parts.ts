@@ -8,7 +8,7 @@ export type Part = Traits & Shape;
 type Shape =
   /** One token with this key, if `takes` agrees. */
   | { readonly type: 'word'; readonly key: string; readonly takes: (token: Token) => boolean }
-  /** Any token for which `read` gives slots. */
+  /** Any number for which `read` gives slots, or with `hasWildcard` any such token. */
   | { readonly type: 'token'; readonly read: (token: Token) => Slots | undefined }
   | { readonly type: 'effect'; readonly effect: Effect }
   | { readonly type: 'sequence' | 'choice'; readonly parts: readonly Part[] };
@@ -38,12 +38,7 @@ export function word(key: string, takes: (token: Token) => boolean = always): Pa
 }
 
 export function numeral(slots: readonly string[], read: (digits: string) => Slots | undefined): Part {
-  return {
-    type: 'token',
-    read: ({ type, key }) => (type === 'number' ? read(key) : undefined),
-    ...PLAIN,
-    slots,
-  };
+  return { type: 'token', read: ({ key }) => read(key), ...PLAIN, slots };
 }
 
 export function wildcard(read: (token: Token) => Slots | undefined): Part {

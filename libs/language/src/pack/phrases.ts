@@ -39,20 +39,20 @@ export function phraseFinder(rules: readonly Rule[]): PhraseFinder {
   ];
   return (tokens, given = []) => {
     const phrases: (Phrase & { rule: Rule })[] = [];
-    const opens = new Set([0]);
-    for (const [from, token] of tokens.entries()) {
+    const opens = [true];
+    tokens.forEach((token, from) => {
       if (isPause(token)) {
-        opens.add(from + 1);
-        continue;
+        opens[from + 1] = true;
+        return;
       }
-      const isOpen = opens.has(from);
-      for (const phrase of given) if (isOpen && phrase.from === from) opens.add(phrase.to);
+      const isOpen = opens[from] === true;
+      for (const phrase of given) if (isOpen && phrase.from === from) opens[phrase.to] = true;
       (isOpen ? atAnOpening : elsewhere).match(tokens, from, (rule, to, slots) => {
         const { kind } = rule;
         phrases.push({ kind, from, to, slots, rule });
-        if (kind === 'and' || kind === 'then' || (isOpen && BEFORE_A_CLAUSE.has(kind))) opens.add(to);
+        if (kind === 'and' || kind === 'then' || (isOpen && BEFORE_A_CLAUSE.has(kind))) opens[to] = true;
       });
-    }
+    });
     return [...given, ...withoutUnclosed(phrases, tokens)];
   };
 }

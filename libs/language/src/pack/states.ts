@@ -23,7 +23,9 @@ interface Move<Rule, Test> {
 
 export interface Moves<Rule> {
   readonly byWord: Map<string, Move<Rule, (token: Token) => boolean>[]>;
-  byReading: Move<Rule, (token: Token) => Slots | undefined>[];
+  /** A number is a word too, so these include `byAnyWord`. */
+  byNumber: Move<Rule, (token: Token) => Slots | undefined>[];
+  byAnyWord: Move<Rule, (token: Token) => Slots | undefined>[];
   readonly ends: { readonly rule: Rule; readonly effects: readonly Effect[] }[];
 }
 
@@ -48,7 +50,7 @@ export class States<Rule extends { readonly part: Part }> {
   }
 
   private findMoves(start: State<Rule>): Moves<Rule> {
-    const moves: Moves<Rule> = { byWord: new Map(), byReading: [], ends: [] };
+    const moves: Moves<Rule> = { byWord: new Map(), byNumber: [], byAnyWord: [], ends: [] };
     const visits = new Map<State<Rule>, (readonly Effect[])[]>();
 
     const visit = (state: State<Rule>, effects: readonly Effect[]): void => {
@@ -63,14 +65,17 @@ export class States<Rule extends { readonly part: Part }> {
           ...(moves.byWord.get(part.key) ?? []),
           { test: part.takes, effects, to },
         ]);
-      else if (part?.type === 'token') moves.byReading.push({ test: part.read, effects, to });
-      else if (part?.type === 'effect') visit(to, [...effects, part.effect]);
+      else if (part?.type === 'token') {
+        moves.byNumber.push({ test: part.read, effects, to });
+        if (part.hasWildcard) moves.byAnyWord.push({ test: part.read, effects, to });
+      } else if (part?.type === 'effect') visit(to, [...effects, part.effect]);
       else for (const way of (state.ways ??= this.waysInto(part, to))) visit(way, effects);
     };
     visit(start, NO_EFFECTS);
 
     for (const [key, each] of moves.byWord) moves.byWord.set(key, this.merged(each));
-    moves.byReading = this.merged(moves.byReading);
+    moves.byNumber = this.merged(moves.byNumber);
+    moves.byAnyWord = this.merged(moves.byAnyWord);
     return moves;
   }
 

@@ -9,28 +9,41 @@ const MAX_STRETCHES = 40;
 
 /** How each word of `original` was accounted for, by the first of `scenes` that knows it. */
 export function accountFor(original: string, scenes: readonly Scene[], rest: string | undefined): Words[] {
-  const [text, readings] = [scenes[0]?.text, scenes.map(rolesIn)];
+  const text = scenes[0]?.text;
   if (!text) return [];
   const restFrom = rest === undefined ? -1 : text.source.lastIndexOf(rest);
+  const readings: Role[][] = [];
+  const roleAt = (at: number): Role => {
+    for (const [rank, scene] of scenes.entries()) {
+      const role = (readings[rank] ??= rolesIn(scene))[at] ?? 'unknown';
+      if (role !== 'unknown') return role;
+    }
+    return 'unknown';
+  };
 
   const stretches: Words[] = [];
-  for (const [at, { type, from, to }] of text.tokens.entries()) {
-    if (type === 'pause') continue;
+  text.tokens.forEach(({ type, from, to }, at) => {
+    if (type === 'pause' || stretches.length > MAX_STRETCHES) return;
     const isRest = restFrom >= 0 && from >= restFrom && from < restFrom + (rest?.length ?? 0);
-    const role = isRest ? 'rest' : (readings.find((roles) => roles[at] !== 'unknown')?.[at] ?? 'unknown');
+    const role = isRest ? 'rest' : roleAt(at);
     const last = stretches.at(-1);
     if (last?.[2] === role && (isRest || text.tokens[at - 1]?.type !== 'pause')) last[1] = to;
     else stretches.push([from, to, role]);
-  }
-  return [...stretches, ...addedByChannel(original, text.source)]
-    .sort(([one], [other]) => one - other)
-    .slice(0, MAX_STRETCHES);
+  });
+  const added = addedByChannel(original, text.source);
+  const all = added.length > 0 ? [...stretches, ...added].sort(([one], [other]) => one - other) : stretches;
+  return all.slice(0, MAX_STRETCHES);
 }
 
 function rolesIn(scene: Scene): Role[] {
   const roles = scene.text.tokens.map((): Role => 'unknown');
-  const terms = scene.clauses.flatMap(({ pieces }) => termsIn(pieces));
-  for (const piece of scene.pieces) roles.fill(roleOf(piece, terms.includes(piece)), piece.from, piece.to);
+  const terms: Piece[] = [];
+  for (const { pieces } of scene.clauses) terms.push(...termsIn(pieces));
+  for (const piece of scene.pieces) {
+    const role = roleOf(piece, terms.includes(piece));
+    for (let at = piece.from; at < piece.to; at++) roles[at] = role;
+  }
+  if (!roles.includes('unknown')) return roles;
   for (const { from, to, rule } of cuesIn(scene, wholeOf(scene), 'question', 'objection', 'searching')) {
     for (let at = from; at < to && !rule?.part.hasWildcard; at++)
       if (roles[at] === 'unknown') roles[at] = 'objection';

@@ -8,7 +8,7 @@ const MAX_NOUN_TOKENS = 6;
 /** Where a word of `texts` stands, in the singular or the plural. */
 export function wordsFrom({ tokens, language, isPlain }: Text, texts: Listing['context'] = []): Span[] {
   if (texts.length === 0) return [];
-  const stems = new Set(texts.flatMap((text) => stemsIn(language, text, language.tokenize(text))));
+  const stems = new Set(texts.flatMap((text) => stemsIn(language, text)));
   const spans: Span[] = [];
   for (const [from, { type, key }] of tokens.entries()) {
     if (type === 'word' && !isPlain[from] && stems.has(language.stemOf(key)))

@@ -14,7 +14,7 @@ export interface Piece extends Span {
   readonly hits: Hit[];
   readonly nouns: ListNoun[];
   /** `,` or `.` or `?` */
-  readonly pause?: string;
+  readonly pause: string | undefined;
 }
 
 /** A whole label beats a phrase of the same length, and any number of either beat one unknown word. */
@@ -27,13 +27,14 @@ export function piecesOf(
   hits: readonly Hit[] = [],
   nouns: readonly ListNoun[] = [],
 ): Piece[] {
-  const candidates = tokens.map(({ type, key }, from): Piece[] => [
-    { from, to: from + 1, phrases: [], hits: [], nouns: [], ...(type === 'pause' && { pause: key }) },
+  const candidates = tokens.map(({ type, key }, from) => [
+    newPiece(from, from + 1, type === 'pause' ? key : undefined),
   ]);
   const pieceAt = ({ from, to }: Span): Piece => {
     const starting = candidates[from] ?? [];
-    let piece = starting.find((each) => each.to === to);
-    if (!piece) starting.push((piece = { from, to, phrases: [], hits: [], nouns: [] }));
+    for (const piece of starting) if (piece.to === to) return piece;
+    const piece = newPiece(from, to);
+    starting.push(piece);
     return piece;
   };
   for (const phrase of phrases) pieceAt(phrase).phrases.push(phrase);
@@ -41,17 +42,24 @@ export function piecesOf(
   for (const noun of nouns) pieceAt(noun).nouns.push(noun);
 
   // The cheapest way from each token to the end. Of equals, the one that starts with the longest piece.
-  const best: { cost: number; piece?: Piece }[] = [...tokens.map(() => ({ cost: Infinity })), { cost: 0 }];
+  const costs = tokens.map(() => Infinity);
+  const firsts = candidates.map((starting) => starting[0]);
   for (let from = tokens.length - 1; from >= 0; from--) {
     for (const piece of candidates[from] ?? []) {
-      const cost = costOf(piece) + (best[piece.to]?.cost ?? Infinity);
-      const { cost: least = Infinity, piece: rival } = best[from] ?? {};
-      if (cost < least || (cost === least && piece.to > (rival?.to ?? 0))) best[from] = { cost, piece };
+      const cost = costOf(piece) + (costs[piece.to] ?? 0);
+      const least = costs[from] ?? Infinity;
+      if (cost > least || (cost === least && piece.to <= (firsts[from]?.to ?? 0))) continue;
+      costs[from] = cost;
+      firsts[from] = piece;
     }
   }
   const pieces: Piece[] = [];
-  for (let piece = best[0]?.piece; piece; piece = best[piece.to]?.piece) pieces.push(piece);
+  for (let piece = firsts[0]; piece; piece = firsts[piece.to]) pieces.push(piece);
   return pieces;
+}
+
+function newPiece(from: number, to: number, pause?: string): Piece {
+  return { from, to, phrases: [], hits: [], nouns: [], pause };
 }
 
 function costOf(piece: Piece): number {

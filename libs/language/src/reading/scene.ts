@@ -21,27 +21,32 @@ export interface Scene {
 
 export const NO_LIST: Listing = { options: [] };
 
-export function sceneOf(text: Text, list: Listing): Scene {
+/** `bare` gives the same text beside no list. Its pieces serve for a list that adds nothing to them. */
+export function sceneOf(text: Text, list: Listing, bare?: () => Scene): Scene {
   const { tokens, language } = text;
   const index = indexOf(language, list.options);
   const hits = list.options.length > 0 ? findLabels(text, index) : [];
-  const nouns: ListNoun[] = [
-    ...wordsFrom(text, list.noun === undefined ? [] : [list.noun]).map((span) => ({
-      ...span,
-      isGiven: true,
-    })),
-    ...wordsFrom(text, list.context).map((span) => ({ ...span, isGiven: false })),
-  ];
+  const nouns = nounsIn(text, list);
+  const verbs = list.verbs ? hostVerbsIn(tokens, language, list.verbs) : [];
+  const measured = measuredIn(text, index);
   // "The second flight" is a position on any list, unless there is reason to think that it holds no flights.
   const takesAnyThing = list.noun === undefined && !list.hasRivals;
   const isOfTheList = (phrase: Phrase): boolean => [...nouns, ...hits].some((span) => contains(span, phrase));
-  const phrases = [
-    ...(list.verbs ? hostVerbsIn(tokens, language, list.verbs) : []),
-    ...text.phrases.filter((phrase) => phrase.kind !== 'thing' || takesAnyThing || isOfTheList(phrase)),
-    ...measuredIn(text, index),
-  ];
-  const pieces = piecesOf(tokens, phrases, hits, nouns);
-  return { text, list, index, hits, pieces, clauses: clausesOf(pieces, text.cues) };
+  const kept = text.phrases.filter(
+    (phrase) => phrase.kind !== 'thing' || takesAnyThing || isOfTheList(phrase),
+  );
+
+  const added = hits.length + nouns.length + verbs.length + measured.length;
+  const same = added === 0 && kept.length === text.phrases.length ? bare?.() : undefined;
+  const pieces = same?.pieces ?? piecesOf(tokens, [...verbs, ...kept, ...measured], hits, nouns);
+  return { text, list, index, hits, pieces, clauses: same?.clauses ?? clausesOf(pieces, text.cues) };
+}
+
+function nounsIn(text: Text, { noun, context = [] }: Listing): ListNoun[] {
+  if (noun === undefined && context.length === 0) return [];
+  const among = (texts: readonly string[], isGiven: boolean): ListNoun[] =>
+    wordsFrom(text, texts).map(({ from, to }) => ({ from, to, isGiven }));
+  return [...among(noun === undefined ? [] : [noun], true), ...among(context, false)];
 }
 
 const MAX_MEASURE_TOKENS = 4;

@@ -36,18 +36,17 @@ export function textOf(
   const { languages, verbs, dayFromNow } = background;
   const found = language.findPhrases(tokens, hostVerbsIn(tokens, language, verbs));
   const isPlain = tokens.map(() => false);
-  const content = found.filter(isContent);
+  const [phrases, cues]: [Phrase[], Phrase[]] = [[], []];
+  const asVerbs = found.filter(({ kind }) => kind === 'verb');
   for (const phrase of found) {
-    const isLittle = isCue(phrase.kind) ? isLittleCue(phrase) : !isContent(phrase);
+    const { kind, from, to } = phrase;
+    const isACue = isCue(kind);
+    (isACue ? cues : phrases).push(phrase);
+    const isLittle = isACue ? isLittleCue(phrase) : !isContent(phrase);
     // "Cancel" is a stop, but as a verb it may be what names Cancel my order.
-    if (
-      isLittle &&
-      !content.some(({ from, to, kind }) => kind === 'verb' && from === phrase.from && to === phrase.to)
-    ) {
-      isPlain.fill(true, phrase.from, phrase.to);
-    }
+    if (!isLittle || asVerbs.some((verb) => verb.from === from && verb.to === to)) continue;
+    for (let at = from; at < to; at++) isPlain[at] = true;
   }
-  const [phrases, cues] = [found.filter(({ kind }) => !isCue(kind)), found.filter(({ kind }) => isCue(kind))];
   return { source, language, tokens, phrases, cues, isPlain, languages, verbs, dayFromNow };
 }
 

@@ -15,21 +15,26 @@ export type Tokenizer = (text: string) => Token[];
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ーｰ]`;
 export const SPACED_LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}])`;
 
+/** The sign of "C#" or "A-" is part of the word. */
+const WORD = String.raw`(?:[a-zA-Z]+(?![\p{L}\p{M}+#-])|(?=\p{L})${SPACED_LETTER}+(?:(?:[+#]+|-)(?![\p{L}\p{N}+#-]))?)`;
+
 /** What is left out: spaces, quotation marks, apostrophes, and the hyphens within words. */
-const TOKEN = new RegExp(
-  [
-    // The sign of "C#" or "A-" is part of the word.
-    String.raw`([a-zA-Z]+(?![\p{L}\p{M}+#-])|(?=\p{L})${SPACED_LETTER}+(?:(?:[+#]+|-)(?![\p{L}\p{N}+#-]))?)`,
-    // French puts a narrow space between thousands, and Swiss German an apostrophe.
-    String.raw`(\d{4}-\d\d-\d\d|(?:\d{1,3}(?:[\u00a0\u202f'’]\d{3}(?!\d))+|\p{Nd}+)(?:[.,:/：]\p{Nd}+)*)\p{M}*`,
-    String.raw`(${UNSPACED}[\p{M}ﾞﾟ]*)`,
-    // "2-4" and "-5"
-    String.raw`((?<=\p{Nd} ?)[-–~〜～](?= ?\p{Nd})|(?<!\S)[-−](?=\p{Nd}))`,
-    String.raw`(\.{2,}|[.,;:!?¿¡…()[\]|—–·•\n。、，；：！？（）؟،]|(?<!\S)-+(?!\S)|-{2,})`,
-    String.raw`[^\s\p{M}\p{Cf}\p{Emoji_Modifier}\p{Quotation_Mark}_\x60´‐‑・-]`,
-  ].join('|'),
-  'gu',
-);
+const patternOfTokens = (word: string): RegExp =>
+  new RegExp(
+    [
+      `(${word})`,
+      // French puts a narrow space between thousands, and Swiss German an apostrophe.
+      String.raw`(\d{4}-\d\d-\d\d|(?:\d{1,3}(?:[\u00a0\u202f'’]\d{3}(?!\d))+|\p{Nd}+)(?:[.,:/：]\p{Nd}+)*)\p{M}*`,
+      String.raw`(${UNSPACED}[\p{M}ﾞﾟ]*)`,
+      // "2-4" and "-5"
+      String.raw`((?<=\p{Nd} ?)[-–~〜～](?= ?\p{Nd})|(?<!\S)[-−](?=\p{Nd}))`,
+      String.raw`(\.{2,}|[.,;:!?¿¡…()[\]|—–·•\n。、，；：！？（）؟،]|(?<!\S)-+(?!\S)|-{2,})`,
+      String.raw`[^\s\p{M}\p{Cf}\p{Emoji_Modifier}\p{Quotation_Mark}_\x60´‐‑・-]`,
+    ].join('|'),
+    'gu',
+  );
+
+const PATTERNS = { words: patternOfTokens(WORD), runs: patternOfTokens(`${WORD}(?: ${WORD})*`) };
 
 const PAUSES = ',.?';
 const NOT_ASCII = /[^\0-\x7f]/;
@@ -37,16 +42,28 @@ const NOT_ASCII = /[^\0-\x7f]/;
 /** Letters whose plain form Unicode does not give. */
 const PLAIN_LETTERS = { ß: 'ss', ł: 'l', ø: 'o', đ: 'd', ı: 'i', æ: 'ae', œ: 'oe', ς: 'σ' };
 
-/** `spellings` are a language's other ways to write the same thing, such as "ue" for a German "ü". */
-export function tokenizer(spellings: Readonly<Record<string, string>> = {}): Tokenizer {
+/**
+ * @param spellings a language's other ways to write the same thing, such as "ue" for a German "ü"
+ * @param unit with `runs`, words that have only a space between them are one token, with no `accented`
+ */
+export function tokenizer(
+  spellings: Readonly<Record<string, string>> = {},
+  unit: keyof typeof PATTERNS = 'words',
+): Tokenizer {
   const respell = replacer(spellings);
-  return (text) => {
+  const pattern = PATTERNS[unit];
+  const accents = unit === 'words' ? accentsOf : undefined;
+  return (original) => {
+    // Plain ASCII is folded whole, since that moves nothing.
+    const isAscii = !NOT_ASCII.test(original);
+    const text = isAscii ? original.toLowerCase() : original;
     const tokens: Token[] = [];
-    TOKEN.lastIndex = 0;
-    for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const { 0: whole, 1: word, 2: number, 3: character, 4: dash, 5: pause, index: from } = match;
       const to = from + whole.length;
-      if (word) tokens.push(token('word', respell(fold(word)), from, to, accentsOf(word)));
+      if (word && isAscii) tokens.push(token('word', respell(word), from, to));
+      else if (word) tokens.push(token('word', respell(fold(word)), from, to, accents?.(word)));
       else if (number) tokens.push(token('number', plainDigits(number), from, to));
       else if (character) tokens.push(token('character', respell(fold(character)), from, to));
       else if (pause) addPause(tokens, token('pause', keyOfPause(pause), from, to));
@@ -124,7 +141,12 @@ export const isPause = ({ type }: Token): boolean => type === 'pause';
 /** Run together, these are the same for "Ryan Air" and "ryanair!", but not for "1 2" and "12". */
 export function joinableKey({ type, key }: Token): string {
   if (type === 'pause') return '';
-  return type === 'number' ? `${key} ` : key;
+  if (type === 'number') return `${key} `;
+  return key.includes(' ') ? key.replaceAll(' ', '') : key;
 }
 
-export const joinedKey = (tokens: readonly Token[]): string => tokens.map(joinableKey).join('');
+export function joinedKey(tokens: readonly Token[]): string {
+  let joined = '';
+  for (const token of tokens) joined += joinableKey(token);
+  return joined;
+}
