@@ -49,6 +49,15 @@ export function configure(base: Settings, given: Configuration): Settings {
   };
 }
 
-export function settingsOf(state: { readonly configuration: Configuration }, defaults: Defaults): Settings {
-  return configure(defaults.settings, state.configuration);
+/** Every turn asks, and few change the answer. */
+const known = new WeakMap<Configuration, { readonly base: Settings; readonly settings: Settings }>();
+
+export function settingsOf(
+  { configuration }: { readonly configuration: Configuration },
+  { settings: base }: Defaults,
+): Settings {
+  let last = known.get(configuration);
+  if (last?.base !== base)
+    known.set(configuration, (last = { base, settings: configure(base, configuration) }));
+  return last.settings;
 }

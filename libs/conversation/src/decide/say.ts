@@ -2,7 +2,7 @@ import type { ConversationEvent, Outcome, Screen, Utterance, WordSpan } from '@w
 import { pillsOfQuestion } from '../question.js';
 import { applyRules } from '../rules/rules.js';
 import type { Ruling } from '../turn/decision.js';
-import { earlierLists, rankedLists } from '../turn/lists.js';
+import { earlierLists, listsInOrder } from '../turn/lists.js';
 import { withMentions } from '../turn/mentions.js';
 import { read } from '../turn/reading.js';
 import { recordTurn } from '../turn/record.js';
@@ -45,13 +45,14 @@ function withWords(heard: Heard, ruling: Ruling): Ruling {
 function wordsOf(heard: Heard, outcome?: Outcome): WordSpan[] {
   const { message, state, settings } = heard;
   const catalog = { options: settings.catalog };
+  const pills = pillsOfQuestion(state.question);
   const lists = [
-    outcome?.kind === 'execute' ? catalog : [],
-    pillsOfQuestion(state.question) ?? [],
-    rankedLists(heard).flat(),
-    earlierLists(heard),
+    ...(outcome?.kind === 'execute' ? [catalog] : []),
+    ...(pills ? [pills] : []),
+    ...listsInOrder(heard),
+    ...earlierLists(heard),
     { options: state.widgets },
     catalog,
-  ].flat();
+  ];
   return message.words(lists, outcome && 'rest' in outcome ? outcome.rest : undefined);
 }

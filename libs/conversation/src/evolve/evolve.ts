@@ -16,12 +16,18 @@ import { markWidget, openWidgets } from './widgets.js';
 
 /** Applies what was decided. It reads no text, policy or clock, so an old session always folds the same way. */
 export function evolve(state: State, event: ConversationEvent, at: string): State {
-  const revision = state.revision + 1;
-  return { ...state, ...changes(state, event, { revision, turn: state.turn, at }), revision };
+  return fold(state, [event], at);
 }
 
+/** As `evolve` for each event, on one copy of the state. */
 export function fold(state: State, events: readonly ConversationEvent[], at: string): State {
-  return events.reduce((folded, event) => evolve(folded, event, at), state);
+  const next = { ...state };
+  for (const event of events) {
+    const revision = next.revision + 1;
+    Object.assign(next, changes(next, event, { revision, turn: next.turn, at }));
+    next.revision = revision;
+  }
+  return next;
 }
 
 function changes(state: State, { type, data }: ConversationEvent, now: Moment): Partial<State> {

@@ -57,7 +57,9 @@ export const namedList: Rule = (heard) => {
 export const selection: Rule = (heard) => {
   let behindFloor: readonly Match[] = [];
   for (const rank of rankedLists(heard)) {
-    const matches = preferWholeLabels(rank.flatMap((list) => matchIn(heard, list) ?? []));
+    const matches = preferWholeLabels(
+      rank.map((list) => matchIn(heard, list)).filter((match) => match !== undefined),
+    );
     const reachable = matches.filter((match) => isReachable(heard, match));
     const [match, another] = reachable;
     if (another)

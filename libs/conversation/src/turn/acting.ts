@@ -72,6 +72,12 @@ export function selectForCertain(situation: Situation, pick: Pick): Ruling {
   if (list.origin === 'catalog' && verb && !action) return pass('pass.unsupported_verb', 'new_topic', option);
 
   const source = sourceOf(list);
+  const events: ConversationEvent[] = [];
+  for (const each of options) {
+    if (via === 'position')
+      events.push({ type: 'OrdinalResolved', data: { listId, position: list.options.indexOf(each) + 1 } });
+    events.push({ type: 'OptionSelected', data: { listId, optionId: each.id, source, via } });
+  }
   const chosen = {
     actionId: situation.context.commandId,
     listId,
@@ -87,12 +93,7 @@ export function selectForCertain(situation: Situation, pick: Pick): Ruling {
         ? { kind: 'select', ...chosen, option, ...(action && { action }) }
         : { kind: 'select_many', ...chosen, options },
     reply: action && announce(situation, action),
-    events: options.flatMap((each): ConversationEvent[] => [
-      ...(via === 'position'
-        ? [{ type: 'OrdinalResolved', data: { listId, position: list.options.indexOf(each) + 1 } } as const]
-        : []),
-      { type: 'OptionSelected', data: { listId, optionId: each.id, source, via } },
-    ]),
+    events,
   };
 }
 

@@ -21,7 +21,7 @@ export interface List
 export const isWidget = ({ status }: List): boolean => status === 'widget' || status === 'focused_widget';
 
 export function optionsAt({ options }: List, indices: readonly number[]): Option[] {
-  return indices.flatMap((index) => options[index] ?? []);
+  return indices.map((index) => options[index]).filter((option) => option !== undefined);
 }
 
 export function chatListOf({ chatList, state }: Situation): List | undefined {
@@ -127,13 +127,16 @@ export function rankedLists(situation: Situation): readonly (readonly List[])[] 
   ].filter((rank) => rank.length > 0);
 }
 
+/** The same, as one row. */
+export function listsInOrder(situation: Situation): readonly List[] {
+  const [first = [], ...others] = rankedLists(situation);
+  return others.length > 0 ? [first, ...others].flat() : first;
+}
+
 export function competingLists(situation: Situation): readonly CompetingList[] {
-  const competing: CompetingList[] = [];
-  for (const rank of rankedLists(situation)) {
-    for (const { listId, status, behindFloor } of rank)
-      competing.push(behindFloor ? { listId, status, behindFloor } : { listId, status });
-  }
-  return competing;
+  return listsInOrder(situation).map(({ listId, status, behindFloor }) =>
+    behindFloor ? { listId, status, behindFloor } : { listId, status },
+  );
 }
 
 export function groundingSets({ chatList, state, settings }: Situation): readonly GroundingSet[] {

@@ -44,12 +44,12 @@ export function completeTurn(
       // Whoever settles a call may have no model, as after a restart without one.
       modelAvailable: context.model !== null || state.call !== null,
       competing: competingLists(situation),
-      ...(corrects !== undefined && { corrects }),
-      ...(miss && { miss }),
-      ...(command && { command }),
+      corrects,
+      miss,
+      command,
       locale: reader.locale,
       pack: reader.version,
-      ...(words && { words }),
+      words,
     },
   };
   return [...decided, ...lapse(situation, [...decided, completed]), completed];
