@@ -25,11 +25,12 @@ const all = async (items: AsyncIterable<unknown>) => {
   return found;
 };
 
-/** Ids, times and durations are all that may differ. */
+/** All that may differ: ids, times, durations, and in an export the keys that the client makes up for its resends. */
 const blurred = (value: unknown) =>
   JSON.parse(
     JSON.stringify(value ?? null)
       .replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{32}(?=\\")/g, 'ID')
+      .replace(/,\\"idempotency\\":\{\\"key\\":\\"ID\\",[^}]*\}/g, '')
       .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME')
       .replace(/ *- \{ wait: [^}]*\}\\n/g, '')
       .replace(/(elapsedMs\\?":)[\d.]+/g, '$10'),

@@ -44,14 +44,15 @@ export type SessionKey = string & { readonly [IN_A_SPACE]: true };
  * Streams are named by it: this is a stored format.
  */
 export function keyOfSession({ tenant, sessionId }: SessionRef): SessionKey {
-  const id = sessionId.replace(/[%/]/g, encodeURIComponent);
+  const id = /[%/]/.test(sessionId) ? sessionId.replace(/[%/]/g, encodeURIComponent) : sessionId;
   return (tenant === null ? id : `${tenant}/${id}`) as SessionKey;
 }
 
 export function sessionOfKey(key: SessionKey): SessionRef {
   const slash = key.indexOf('/');
+  const id = key.slice(slash + 1);
   return {
     tenant: slash < 0 ? null : key.slice(0, slash),
-    sessionId: key.slice(slash + 1).replace(/%25|%2F/g, decodeURIComponent),
+    sessionId: id.includes('%') ? id.replace(/%25|%2F/g, decodeURIComponent) : id,
   };
 }

@@ -28,6 +28,19 @@ it('shares no object with the host', async () => {
   expect((await session.say('the first one')).outcome.option).toEqual(list.options[0]);
 });
 
+it('answers in plain JSON, whatever keys a payload has', async () => {
+  const session = createWhichone().session('s');
+  const payload = '{"__proto__":{"isAdmin":true},"sizes":[{"constructor":null}]}';
+  await session.showOptions({ options: [{ id: 't', label: 'Tea', payload: JSON.parse(payload) }] });
+  const turn = await session.say('tea');
+
+  expect(JSON.stringify(turn.outcome.option.payload)).toBe(payload);
+  expect(turn.outcome.option.payload.isAdmin).toBeUndefined();
+  const missing = [];
+  JSON.stringify(turn, (key, value) => (value === undefined && missing.push(key), value));
+  expect(missing).toEqual([]);
+});
+
 it('takes its defaults and its clock from the host', async () => {
   const at = '2030-01-01T00:00:00.000Z';
   const session = createWhichone({ config: { tags: { a: 'b' } }, now: () => Date.parse(at) }).session('s');

@@ -10,8 +10,7 @@ import * as Contract from '@whichone/contract';
 import { check, checkWrite, type RecordedEvent, type Turn } from '@whichone/contract';
 import { NO_STREAM, type SessionLog, type Sessions, type SessionView } from '@whichone/engine';
 import type { Languages } from '@whichone/language';
-import { v4 as uuid } from 'uuid';
-import { asSent, bodyOf, call, problemOf } from './wire.js';
+import { asReceived, asSent, bodyOf, call, problemOf } from './wire.js';
 
 /** A session of `createWhichone()` or of `WhichoneClient`. They have the same methods, turns and errors. */
 export type Session = Pick<SessionClient, keyof SessionClient>;
@@ -85,14 +84,14 @@ export class LocalSession implements Session {
 
   state({ at, signal }: CallOptions & { readonly at?: number } = {}): Promise<SessionView> {
     return call(
-      async () => asSent(await this.#sessions.state(this.#key, check(Contract.StateQuery, { at }).at)),
+      async () => asReceived(await this.#sessions.state(this.#key, check(Contract.StateQuery, { at }).at)),
       signal,
     );
   }
 
   catalog({ at, signal }: CallOptions & { readonly at?: number } = {}): Promise<Contract.SessionCatalog> {
     return call(
-      async () => asSent(await this.#sessions.catalog(this.#key, check(Contract.StateQuery, { at }).at)),
+      async () => asReceived(await this.#sessions.catalog(this.#key, check(Contract.StateQuery, { at }).at)),
       signal,
     );
   }
@@ -126,7 +125,7 @@ export class LocalSession implements Session {
     try {
       for await (const event of events) {
         signal?.throwIfAborted();
-        yield asSent(event);
+        yield asReceived(event);
       }
     } catch (error) {
       throw problemOf(error);
@@ -138,7 +137,7 @@ export class LocalSession implements Session {
     return call(async () => {
       const request = check(Contract.ReplayRequest, asSent({ policy }));
       const { openSessionIn, reportOn } = await loadReplay();
-      return asSent(await reportOn(await openSessionIn(this.#languages, this.#log, this.#key), request));
+      return asReceived(await reportOn(await openSessionIn(this.#languages, this.#log, this.#key), request));
     }, signal);
   }
 
@@ -166,15 +165,17 @@ export class LocalSession implements Session {
     return Contract.keyOfSession({ sessionId: Contract.checkSessionId(this.id), ...this.#space });
   }
 
-  /** Every write has a key, as the client's have, so that both record the same events. */
+  /** The client gives every write a key, which has it recorded. Nothing is resent here, so only that is kept. */
   #write(type: Contract.WriteType, body: unknown, options: WriteOptions = {}): Promise<Turn> {
-    const { idempotencyKey = uuid(), traceparent, signal } = options;
-    return call(async () => {
+    const { idempotencyKey, traceparent, signal } = options;
+    return call(() => {
       const { json, bytes } = bodyOf(body);
       const key = this.#key;
       const write = checkWrite(type, json);
-      check(Contract.IdempotencyKey, idempotencyKey, ['Idempotency-Key']);
-      return asSent(await this.#sessions.write(key, write, { idempotencyKey, traceparent, bytes }));
+      if (idempotencyKey !== undefined) check(Contract.IdempotencyKey, idempotencyKey, ['Idempotency-Key']);
+      return this.#sessions
+        .write(key, write, { idempotencyKey, isAlwaysRecorded: true, traceparent, bytes })
+        .then(asReceived);
     }, signal);
   }
 }

@@ -17,8 +17,22 @@ const TITLES: Partial<Record<number, string>> = {
   503: 'Service Unavailable',
 };
 
-/** A copy in plain JSON. The host may change what it gave or got, and no session is the worse. */
+/** What the host gave, as plain JSON. It may change its own afterwards, and no session is the worse. */
 export const asSent = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+
+/** The same for an answer, which is JSON already but for its `undefined`s. By way of text, it is a sixth of a turn. */
+export function asReceived<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(asReceived) as T;
+  // Assigning would take this key of a payload for the prototype.
+  if (Object.hasOwn(value, '__proto__')) return asSent(value);
+  const copy = {} as T & object;
+  for (const key in value) {
+    const part = value[key];
+    if (part !== undefined) copy[key] = asReceived(part);
+  }
+  return copy;
+}
 
 /** As `asSent`, within the service's limit. */
 export function bodyOf(given: unknown = {}): { readonly json: unknown; readonly bytes: number } {
@@ -39,18 +53,20 @@ export function problemOf(error: unknown): unknown {
 /** An abort ends the wait and not the work: as over HTTP, a write may still take effect. */
 export async function call<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
   signal?.throwIfAborted();
-  let giveUp = (): void => undefined;
   try {
-    return await new Promise<T>((resolve, reject) => {
-      giveUp = () => reject(signal?.reason as Error);
-      signal?.addEventListener('abort', giveUp);
-      work().then(resolve, reject);
-    });
+    return await (signal ? untilAborted(work, signal) : work());
   } catch (error) {
     throw problemOf(error);
-  } finally {
-    signal?.removeEventListener('abort', giveUp);
   }
+}
+
+function untilAborted<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  let giveUp = (): void => undefined;
+  return new Promise<T>((resolve, reject) => {
+    giveUp = () => reject(signal.reason as Error);
+    signal.addEventListener('abort', giveUp);
+    work().then(resolve, reject);
+  }).finally(() => signal.removeEventListener('abort', giveUp));
 }
 
 function problem(status: number, detail: string): ProblemError {

@@ -4,28 +4,33 @@ import { weigh } from './weigh.js';
 
 /** `weigh` counts a byte for a character, and nothing for what the runtime keeps beside each object. */
 const MEMORY_A_WEIGHT = 2;
+const OBJECT_BYTES = 64;
 const RECEIPT_BYTES = 192;
 
 /** The reader indexes a list once, and the index lives as long as the list. */
 const INDEX_BYTES_A_LIST = 2048;
 const INDEX_BYTES_AN_OPTION = 512;
-const INDEX_BYTES_A_WORD = 192;
+const INDEX_BYTES_A_WORD = 144;
 
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
 /** A symbol is a word too, and in a script without spaces any character may be one. */
 const WORD = new RegExp(String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}])+|\p{Nd}+|[^\s\p{P}]`, 'gu');
 
-const indexSizes = new WeakMap<object, number>();
+/** A list outlasts many states, and is walked once. */
+const listSizes = new WeakMap<object, number>();
 
 /** Roughly the bytes that remembering a session keeps alive. */
 export function footprintOf({ state, receipts }: Session): number {
-  return MEMORY_A_WEIGHT * weigh(state) + indexesIn(state) + RECEIPT_BYTES * receipts.length;
+  return bytesOf(state) + RECEIPT_BYTES * receipts.length;
 }
 
-function indexesIn(value: unknown): number {
-  if (typeof value !== 'object' || value === null) return 0;
-  if (isListOfOptions(value)) return indexOf(value);
-  return Object.values(value).reduce((bytes: number, part) => bytes + indexesIn(part), 0);
+function bytesOf(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return MEMORY_A_WEIGHT * weigh(value);
+  if (isListOfOptions(value)) return bytesOfList(value);
+  let bytes = OBJECT_BYTES;
+  if (Array.isArray(value)) for (const item of value) bytes += bytesOf(item);
+  else for (const key in value) bytes += bytesOf(value[key as keyof object]);
+  return bytes;
 }
 
 /** A widget has a label too. */
@@ -34,14 +39,13 @@ function isListOfOptions(value: object): value is readonly Option[] {
   return typeof first === 'object' && first !== null && 'label' in first && !('options' in first);
 }
 
-function indexOf(options: readonly Option[]): number {
-  const bytes =
-    indexSizes.get(options) ??
-    options.reduce(
-      (sum, option) => sum + INDEX_BYTES_AN_OPTION + INDEX_BYTES_A_WORD * wordsOf(option),
-      INDEX_BYTES_A_LIST,
-    );
-  indexSizes.set(options, bytes);
+function bytesOfList(options: readonly Option[]): number {
+  let bytes = listSizes.get(options);
+  if (bytes === undefined) {
+    bytes = MEMORY_A_WEIGHT * weigh(options) + INDEX_BYTES_A_LIST;
+    for (const option of options) bytes += INDEX_BYTES_AN_OPTION + INDEX_BYTES_A_WORD * wordsOf(option);
+    listSizes.set(options, bytes);
+  }
   return bytes;
 }
 

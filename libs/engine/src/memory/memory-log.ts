@@ -16,7 +16,7 @@ interface Stream {
   readonly rows: NumberedRow[];
   /** The first revision that no purge has taken. */
   readonly firstRevision: number;
-  readonly snapshot?: Snapshot;
+  readonly snapshot: Snapshot | undefined;
   readonly bytes: number;
 }
 
@@ -68,7 +68,7 @@ export class MemoryLog {
 
   add(row: Row, firstRevision: number): void {
     const numbered = { position: ++this.lastPosition, ...row };
-    const stream = this.streams.get(row.stream) ?? { rows: [], firstRevision, bytes: 0 };
+    const stream = this.streams.get(row.stream) ?? { rows: [], firstRevision, snapshot: undefined, bytes: 0 };
     stream.rows.push(numbered);
     this.byPosition.set(numbered.position, numbered);
     this.keep(row.stream, { ...stream, bytes: stream.bytes + ROW_BYTES + row.body.length });

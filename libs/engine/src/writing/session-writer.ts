@@ -1,5 +1,5 @@
 import type { SessionKey, Write } from '@whichone/contract';
-import type { CallResult, Context } from '@whichone/conversation';
+import type { CallResult, Context, Defaults } from '@whichone/conversation';
 import { v4 as uuid } from 'uuid';
 import { ErasedSession } from '../errors.js';
 import { fingerprintOf, receiptFor, requestHashOf } from '../loading/receipts.js';
@@ -20,6 +20,8 @@ const TRACEPARENT = /^(?!ff)[\da-f]{2}-(?!0{32})[\da-f]{32}-(?!0{16})[\da-f]{16}
 
 export interface WriteOptions {
   readonly idempotencyKey?: string;
+  /** Even if it changes nothing, as a write with a key is. */
+  readonly isAlwaysRecorded?: boolean;
   /** W3C Trace Context has a malformed one ignored: broken tracing must not break the chat. */
   readonly traceparent?: string;
   /** `performance.now()` when the request arrived. */
@@ -32,6 +34,8 @@ export interface WriteOptions {
 export class SessionWriter {
   private readonly queue = new WriteQueue();
   private readonly transactor: Transactor;
+  /** Under load, several writes share a millisecond. */
+  private lastTime = { ms: NaN, text: '' };
 
   constructor(
     private readonly log: SessionLog,
@@ -48,17 +52,23 @@ export class SessionWriter {
   /** A write is one append, or two around a call to the model. A repeat is answered from the log. */
   async write(id: SessionKey, write: Write, options: WriteOptions): Promise<Turn> {
     this.queue.assertRoom(id);
-    const { idempotencyKey: key, receivedAt = performance.now(), bytes } = options;
+    const {
+      idempotencyKey: key,
+      isAlwaysRecorded = key !== undefined,
+      receivedAt = performance.now(),
+      bytes,
+    } = options;
     const commandId = uuid();
     const idempotency = key === undefined ? undefined : { key, requestHash: requestHashOf(write) };
     const traceparent = TRACEPARENT.exec(options.traceparent ?? '')?.[0];
-    const origin = { commandId, traceparent, idempotency };
+    const origin = { commandId, traceparent, idempotency, isAlwaysRecorded };
     const identity = { key, message: write.type === 'say' ? fingerprintOf(write.body) : undefined };
 
-    const decide: Decide = async (session) =>
-      receiptFor(session.receipts, identity)
-        ? []
-        : stepsOfWrite(session, write, origin, await this.contextOf(session, commandId, receivedAt));
+    const decide: Decide = async (session) => {
+      if (receiptFor(session.receipts, identity)) return [];
+      const context = this.contextOf(await this.defaults.of(session), commandId, receivedAt);
+      return stepsOfWrite(session, write, origin, context);
+    };
     const { session, steps } = await this.transact(id, decide, bytes);
 
     const own = steps.find(({ append }) => append.envelope.commandId === commandId);
@@ -103,7 +113,7 @@ export class SessionWriter {
       this.model && callId === commandId ? asking(this.model, turn) : outwaiting(turn, this.now());
     const settle = (result: CallResult): Promise<unknown> =>
       this.transact(turn.session.id, async (session) => {
-        const context = await this.contextOf(session, commandId, receivedAt);
+        const context = this.contextOf(await this.defaults.of(session), commandId, receivedAt);
         return stepsOfSettlement(session, { type: 'settleCall', body: { callId, result } }, context);
       });
     return finishTurn(this.feed, turn, resolver, settle);
@@ -119,10 +129,10 @@ export class SessionWriter {
     return transaction;
   }
 
-  private async contextOf(session: Session, commandId: string, receivedAt: number): Promise<Context> {
+  private contextOf(defaults: Defaults, commandId: string, receivedAt: number): Context {
     return {
       commandId,
-      defaults: await this.defaults.of(session),
+      defaults,
       at: this.timestamp(),
       elapsedMs: Math.round((performance.now() - receivedAt) * 100) / 100,
       model: this.model?.profile ?? null,
@@ -131,6 +141,8 @@ export class SessionWriter {
   }
 
   private timestamp(): string {
-    return new Date(this.now()).toISOString();
+    const ms = this.now();
+    if (ms !== this.lastTime.ms) this.lastTime = { ms, text: new Date(ms).toISOString() };
+    return this.lastTime.text;
   }
 }

@@ -2,12 +2,14 @@ import type { ConversationEvent, Write } from '@whichone/contract';
 import { type Context, decide, fold, type SettleCall, settlementBefore } from '@whichone/conversation';
 import { v4 as uuid } from 'uuid';
 import { advance, apply, type Session } from '../loading/session.js';
-import { type Envelope, type RecordedAppend, recordedAppend } from '../log/recorded.js';
+import { type Envelope, type IdentifiedEvent, type RecordedAppend, recordedAppend } from '../log/recorded.js';
 import { assertStorable, SCHEMA_VERSION } from '../log/stored-format.js';
 import type { Step } from './transactor.js';
 
 /** Whose write an append belongs to. */
-export type Origin = Pick<Envelope, 'commandId' | 'traceparent' | 'idempotency'>;
+export type Origin = Pick<Envelope, 'commandId' | 'traceparent' | 'idempotency'> & {
+  readonly isAlwaysRecorded?: boolean;
+};
 
 /** First whatever the write does to an open model call, then the write itself. */
 export function stepsOfWrite(session: Session, write: Write, origin: Origin, context: Context): Step[] {
@@ -16,7 +18,7 @@ export function stepsOfWrite(session: Session, write: Write, origin: Origin, con
   const before = settled[0]?.session ?? session;
 
   const events = decide(before.state, write, context);
-  if (events.length === 0 && origin.idempotency) events.push({ type: 'WriteNoted', data: {} });
+  if (events.length === 0 && origin.isAlwaysRecorded) events.push({ type: 'WriteNoted', data: {} });
   if (events.length === 0) return settled;
 
   const step = stepOf(before, events, origin, context.at);
@@ -57,6 +59,6 @@ function appendOf(
   at: string,
 ): RecordedAppend {
   const envelope = { schemaVersion: SCHEMA_VERSION, commandId, turn, at, traceparent, idempotency };
-  const identified = events.map((event) => ({ id: uuid(), ...event }));
+  const identified = events.map(({ type, data }) => ({ id: uuid(), type, data }) as IdentifiedEvent);
   return recordedAppend(id, state.revision + 1, envelope, identified);
 }
