@@ -42,7 +42,8 @@ export function worstCases(size: number): Write[][] {
     const texts = [
       `${prose(0, length - 10)} optoin7z`,
       `open ${prose(0, labelLength - 12)} tagret7z`,
-      'not first or second, '.repeat(50).slice(0, length),
+      // At either size: a shorter one is settled by the first list, and reaches no other.
+      'not first or second, '.repeat(50).slice(0, 1000),
       `${first}x ${second}x ${third}x`,
     ];
     return texts.map((text) => [...scene, say(text)]);

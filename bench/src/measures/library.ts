@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createWhichone } from '@whichone/core';
+import { createWhichone, type Whichone } from '@whichone/core';
 import { OPTIONS } from '../harness/conversations.js';
 import { atLeast, figure, type Measure } from '../harness/report.js';
 import { ratios } from '../harness/statistics.js';
@@ -7,6 +7,8 @@ import { botbuilderPeer } from '../peers/botbuilder.js';
 import type { Peer } from '../peers/peer.js';
 
 const SESSIONS_A_ROUND = 2000;
+/** Both contenders are still being compiled until about then. */
+const WARM_UP_ROUNDS = 4;
 const PICKS = ['the second one', 'Travel Budget'];
 
 /** Microseconds of CPU time. */
@@ -20,13 +22,15 @@ export const library: Measure = async ({ rounds, scale }) => {
   const sessions = Math.ceil(SESSIONS_A_ROUND * scale);
   const ours: Costs[] = [];
   const theirs: Costs[] = [];
-  for (let round = 0; round <= rounds; round++) {
-    ours.push(await costsOf(whichonePeer(), sessions));
+  for (let round = 0; round < WARM_UP_ROUNDS + 3 * rounds; round++) {
+    const whichone = createWhichone();
+    ours.push(await costsOf(peerOf(whichone), sessions));
+    await whichone.close();
     theirs.push(await costsOf(botbuilderPeer(), sessions));
   }
-  // The first round warms up.
-  const picks = (costs: Costs[]): number[] => costs.slice(1).map(({ pick }) => pick);
-  const totals = (costs: Costs[]): number[] => costs.slice(1).map(({ list, pick }) => list + pick);
+  const picks = (costs: Costs[]): number[] => costs.slice(WARM_UP_ROUNDS).map(({ pick }) => pick);
+  const totals = (costs: Costs[]): number[] =>
+    costs.slice(WARM_UP_ROUNDS).map(({ list, pick }) => list + pick);
   return [
     figure('A turn on the memory store, µs of CPU', picks(ours)),
     figure('A turn of ChoicePrompt, µs of CPU', picks(theirs)),
@@ -35,8 +39,7 @@ export const library: Measure = async ({ rounds, scale }) => {
   ];
 };
 
-function whichonePeer(): Peer {
-  const whichone = createWhichone();
+function peerOf(whichone: Whichone): Peer {
   return {
     show: (id, options) => whichone.session(id).showOptions({ options }),
     say: (id, text) => whichone.session(id).say(text),
