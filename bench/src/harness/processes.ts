@@ -12,7 +12,11 @@ import type { Usage } from './probe.js';
 
 const BIN = 'dist/apps/cli/src/main.js';
 /** As in `npm start` and the Docker image. */
-const HEAP_FLAG = '--heap-growing-percent=100';
+const HEAP_FLAGS = [
+  '--heap-growing-percent=100',
+  '--no-parallel-scavenge',
+  '--no-allocation-site-pretenuring',
+];
 const PEER = fileURLToPath(new URL('../peers/serve.js', import.meta.url));
 const PROBE = new URL('probe.js', import.meta.url).href;
 
@@ -72,7 +76,7 @@ async function serve(args: (port: string) => readonly string[]): Promise<Server>
 /** The built product with its defaults, but for the rate limit, which no user reaches and a benchmark does. */
 export function startWhichone(data = newFolder(), ...flags: string[]): Promise<Server> {
   return serve((port) => [
-    HEAP_FLAG,
+    ...HEAP_FLAGS,
     BIN,
     'serve',
     '--port',

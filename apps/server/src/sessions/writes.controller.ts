@@ -5,6 +5,7 @@ import { type Scope, type SessionKey, Turn } from '@whichone/contract';
 import type { WriteOptions } from '@whichone/engine';
 import { Scopes } from '../access/scopes.js';
 import { InSession } from '../access/space.js';
+import { AnswersDirectly } from '../http/answers-directly.js';
 import { ValidBody } from '../http/parameters.js';
 import { Answers, Fails } from '../openapi/responses.js';
 import { ConfigRequest, TagsRequest } from '../requests/config.dto.js';
@@ -35,6 +36,7 @@ import { WriteHeaders } from './write-options.js';
 
 function Writes(summary: string, scopes: Scope[] = ['chat']): MethodDecorator {
   return applyDecorators(
+    AnswersDirectly,
     HttpCode(200),
     Scopes(...scopes),
     ApiOperation({ summary }),

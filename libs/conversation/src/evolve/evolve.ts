@@ -9,6 +9,7 @@ import {
   afterShown,
   enter,
   startOf,
+  withMisses,
 } from './lists.js';
 import { referentsAfterReport, referentsAfterTurn } from './referents.js';
 import { afterReport, toldToStop } from './running.js';
@@ -143,7 +144,7 @@ function afterTurn(state: State, turn: EventData['TurnCompleted'], now: Moment):
     call: null,
     selectedInTurn:
       outcome.kind === 'select' || outcome.kind === 'select_many' ? now.turn : state.selectedInTurn,
-    list: state.list && { ...state.list, misses: turn.miss ? state.list.misses + 1 : 0 },
+    list: state.list && withMisses(state.list, turn.miss ? state.list.misses + 1 : 0),
     referents: referentsAfterTurn(state.referents, outcome),
     floor: floorAfterTurn(state.floor, turn, now.revision),
     followsCommand: outcome.kind === 'execute' || outcome.kind === 'stop' || turn.command === true,

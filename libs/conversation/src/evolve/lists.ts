@@ -70,3 +70,7 @@ export function afterQuestion({ list }: State, question: Question): Partial<Stat
 export function enter(list: ChatList | null, phase: Phase, now: Moment): Partial<State> {
   return { list: list && { ...list, phase, phaseBegan: now } };
 }
+
+export function withMisses(list: ChatList, misses: number): ChatList {
+  return misses === list.misses ? list : { ...list, misses };
+}

@@ -7,6 +7,8 @@ import { cuesIn, wholeOf, type Scene } from './scene.js';
 /** Enough for any message that could have been a choice, and a bound on what a turn records. */
 const MAX_STRETCHES = 40;
 
+const CONTROLLING = [...CONTROLS, ...AGREEMENTS, 'returnTo', 'it', 'again', 'correcting'] as const;
+
 /** How each word of `original` was accounted for, by the first of `scenes` that knows it. */
 export function accountFor(original: string, scenes: readonly Scene[], rest: string | undefined): Words[] {
   const text = scenes[0]?.text;
@@ -57,7 +59,7 @@ function roleOf(piece: Piece, isTerm: boolean): Role {
     return is(piece, 'position') ? 'position' : 'fact';
   if (isTerm) return 'label';
   if (is(piece, ...COURTESIES)) return 'courtesy';
-  if (is(piece, ...CONTROLS, ...AGREEMENTS, 'returnTo', 'it', 'again', 'correcting')) return 'control';
+  if (is(piece, ...CONTROLLING)) return 'control';
   if (is(piece, 'refusing', 'refused', 'instead', 'or')) return 'objection';
   if (isNoun(piece)) return 'noun';
   return is(piece, 'verb') ? 'verb' : 'choosing';
