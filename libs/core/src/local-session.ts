@@ -10,7 +10,7 @@ import * as Contract from '@whichone/contract';
 import { check, checkWrite, type RecordedEvent, type Turn } from '@whichone/contract';
 import { NO_STREAM, type SessionLog, type Sessions, type SessionView } from '@whichone/engine';
 import type { Languages } from '@whichone/language';
-import { asReceived, asSent, bodyOf, call, problemOf } from './wire.js';
+import { asReceived, asSent, bodyOf, bodyOfText, call, problemOf } from './wire.js';
 
 /** A session of `createWhichone()` or of `WhichoneClient`. They have the same methods, turns and errors. */
 export type Session = Pick<SessionClient, keyof SessionClient>;
@@ -51,7 +51,7 @@ export class LocalSession implements Session {
   }
 
   say(message: unknown, options?: WriteOptions): Promise<Turn> {
-    return this.#write('say', typeof message === 'string' ? { text: message } : message, options);
+    return this.#write('say', message, options);
   }
 
   showOptions(list: unknown, options?: WriteOptions): Promise<Turn> {
@@ -169,7 +169,7 @@ export class LocalSession implements Session {
   #write(type: Contract.WriteType, body: unknown, options: WriteOptions = {}): Promise<Turn> {
     const { idempotencyKey, traceparent, signal } = options;
     return call(() => {
-      const { json, bytes } = bodyOf(body);
+      const { json, bytes } = type === 'say' && typeof body === 'string' ? bodyOfText(body) : bodyOf(body);
       const key = this.#key;
       const write = checkWrite(type, json);
       if (idempotencyKey !== undefined) check(Contract.IdempotencyKey, idempotencyKey, ['Idempotency-Key']);

@@ -4,6 +4,7 @@ import { LIMITS } from '@whichone/contract';
 import { refusalOf } from '@whichone/engine';
 
 const RETRY_AFTER_MS = 1000;
+const SHORT_TEXT = 1000;
 const LONGEST_UTF8_OF_A_CODE_UNIT = 3;
 
 const TITLES: Partial<Record<number, string>> = {
@@ -34,14 +35,24 @@ export function asReceived<T>(value: T): T {
   return copy;
 }
 
+interface Body {
+  readonly json: unknown;
+  readonly bytes: number;
+}
+
 /** As `asSent`, within the service's limit. */
-export function bodyOf(given: unknown = {}): { readonly json: unknown; readonly bytes: number } {
+export function bodyOf(given: unknown = {}): Body {
   const text = JSON.stringify(given);
   const mayBeOver = text.length * LONGEST_UTF8_OF_A_CODE_UNIT > LIMITS.bodyBytes;
   const bytes = mayBeOver ? new TextEncoder().encode(text).length : text.length;
   if (bytes > LIMITS.bodyBytes)
     throw problem(413, `body is too large: the limit is ${LIMITS.bodyBytes} bytes`);
   return { json: JSON.parse(text), bytes };
+}
+
+/** A string needs no copy, and a short one no measuring. */
+export function bodyOfText(text: string): Body {
+  return text.length <= SHORT_TEXT ? { json: { text }, bytes: text.length } : bodyOf({ text });
 }
 
 /** The `ProblemError` that the service would answer with, or the error itself if it is none of Whichone's. */

@@ -15,6 +15,7 @@ import {
   Max,
   MaxLength,
   Min,
+  NotEquals,
   ValidateBy,
   ValidateIf,
   ValidateNested,
@@ -46,7 +47,9 @@ interface IntegerOptions extends FieldOptions {
   readonly maximum?: number;
 }
 
-/** A field with these rules, which run in order. `IsOptional` will not do: it lets `null` through. */
+const NOT_NULL = 'must not be null';
+
+/** A field with these rules, which run in order unless it is left out. `IsOptional` would let `null` through. */
 export function Field(
   { optional = false, nullable = false, description }: FieldOptions,
   described: ApiPropertyOptions,
@@ -54,8 +57,8 @@ export function Field(
 ): PropertyDecorator {
   return applyDecorators(
     ApiProperty({ ...described, description, required: !optional } as ApiPropertyOptions),
-    ValidateIf((_request, value) => (value === undefined ? !optional : value !== null || !nullable)),
-    IsDefined({ message: ({ value }) => (value === null ? 'must not be null' : 'is required') }),
+    ...(optional ? [] : [IsDefined({ message: ({ value }) => (value === null ? NOT_NULL : 'is required') })]),
+    nullable ? ValidateIf((_request, value) => value !== null) : NotEquals(null, { message: NOT_NULL }),
     ...rules,
   );
 }

@@ -3,6 +3,9 @@ import { type Fault, InvalidRequest, type Path } from '@whichone/contract';
 import * as classValidator from 'class-validator';
 import { type Dto, instantiate } from './instantiate.js';
 
+/** A rule may count on those before it, and on a value being there. */
+const CHECKING = { stopAtFirstError: true, skipUndefinedProperties: true, forbidUnknownValues: false };
+
 /**
  * Nest's pipe, set up to hand on the JSON exactly as it was sent.
  *
@@ -27,9 +30,9 @@ export class RequestPipe extends ValidationPipe {
     // They stay.
   }
 
-  /** A rule may count on those before it. Given as an option, this would make the pipe hand on its instance. */
+  /** Given to the constructor, options would make the pipe hand on its instance. */
   protected override validate(instance: object): classValidator.ValidationError[] {
-    return classValidator.validateSync(instance, { stopAtFirstError: true, ...this.validatorOptions });
+    return classValidator.validateSync(instance, CHECKING);
   }
 }
 
