@@ -11,7 +11,7 @@ export const turns: Measure = async ({ rounds, seconds, scale }) => {
   await catchUp(whichone);
 
   const cpuMs: number[] = [];
-  const rates = await sideBySide(rounds, {
+  const rates = await sideBySide(3 * rounds, {
     echo: () => throughput([echo], ORDINARY, { seconds }),
     whichone: async () => {
       const before = await whichone.usage();
