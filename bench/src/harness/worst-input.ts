@@ -50,6 +50,18 @@ export function worstCases(size: number): Write[][] {
   });
 }
 
+const prices = wordByWord((label, place) => `$${label * 200 + place}`);
+const chinese: Prose = (label, length) =>
+  String.fromCharCode(
+    ...Array.from({ length }, (_, place) => 0x4e00 + (((label + 1) * (place + 7) ** 2) % 3001)),
+  );
+
+/** The same limits, with labels that take more than their words: each is read for its facts, or by a dictionary. */
+export const dearerCases = (): Record<'prices' | 'chinese', Write[]> => ({
+  prices: [...sceneOf(prices, 220, 1), say('the one for $7.77')],
+  chinese: [...sceneOf(chinese, 80, 1), say('我要那个东西')],
+});
+
 function sceneOf(prose: Prose, labelLength: number, size: number): Write[] {
   let labels = 0;
   const optionsOf = (name: string, count: number, length: number): Option[] =>

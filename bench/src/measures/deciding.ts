@@ -7,7 +7,7 @@ import { throughput } from '../harness/load.js';
 import { startPeer } from '../harness/processes.js';
 import { atMost, figure, type Measure } from '../harness/report.js';
 import { median, ratios, sideBySide } from '../harness/statistics.js';
-import { worstCases } from '../harness/worst-input.js';
+import { dearerCases, worstCases } from '../harness/worst-input.js';
 
 const AIRLINES = ['Iberia', 'Lufthansa', 'Air France', 'KLM', 'Vueling'];
 
@@ -59,6 +59,11 @@ export const deciding: Measure = async ({ rounds, seconds, messages }) => {
   await sideBySide(1, contenders);
   const ms = await sideBySide(rounds, contenders);
   await echo.stop();
+  const { prices, chinese } = dearerCases();
+  const dearer = await sideBySide(rounds, {
+    prices: () => costsOf(prices).first,
+    chinese: () => costsOf(chinese).first,
+  });
   return [
     figure('The median message, ms', ms.typical),
     figure('The median message, in echoes', ratios(ms.typical, ms.echo), atMost(1)),
@@ -68,6 +73,8 @@ export const deciding: Measure = async ({ rounds, seconds, messages }) => {
     figure('The worst input, in echoes', ratios(ms.first, ms.echo), atMost(600)),
     figure('The worst input once its labels are indexed, in echoes', ratios(ms.later, ms.echo), atMost(600)),
     figure('Cost a character, at full size ÷ at a quarter', ratios(ms.full, ms.fourQuarters), atMost(1.2)),
+    figure('The same limits filled with prices, ms', dearer.prices),
+    figure('The same limits filled with Chinese, ms', dearer.chinese),
   ];
 };
 

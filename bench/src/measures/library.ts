@@ -1,33 +1,28 @@
-import { randomUUID } from 'node:crypto';
-import { createWhichone, type Whichone } from '@whichone/core';
-import { OPTIONS } from '../harness/conversations.js';
+import { type ChildProcess, fork } from 'node:child_process';
 import { atLeast, figure, type Measure } from '../harness/report.js';
 import { ratios } from '../harness/statistics.js';
-import { botbuilderPeer } from '../peers/botbuilder.js';
-import type { Peer } from '../peers/peer.js';
+import type { Costs } from '../peers/in-process.js';
 
+const CONTENDER = new URL('../peers/in-process.js', import.meta.url);
 const SESSIONS_A_ROUND = 2000;
 /** Both contenders are still being compiled until about then. */
 const WARM_UP_ROUNDS = 4;
-const PICKS = ['the second one', 'Travel Budget'];
 
-/** Microseconds of CPU time. */
-interface Costs {
-  list: number;
-  pick: number;
-}
-
-/** A list and a pick from it, with no HTTP and no disk: `createWhichone()` beside a `ChoicePrompt`. */
+/**
+ * A list and a pick from it, with no HTTP and no disk: `createWhichone()` beside a `ChoicePrompt`. Each has a process
+ * of its own, so that it collects only its own garbage.
+ */
 export const library: Measure = async ({ rounds, scale }) => {
   const sessions = Math.ceil(SESSIONS_A_ROUND * scale);
+  const [whichone, botbuilder] = [fork(CONTENDER, ['whichone']), fork(CONTENDER, ['botbuilder'])];
   const ours: Costs[] = [];
   const theirs: Costs[] = [];
   for (let round = 0; round < WARM_UP_ROUNDS + 3 * rounds; round++) {
-    const whichone = createWhichone();
-    ours.push(await costsOf(peerOf(whichone), sessions));
-    await whichone.close();
-    theirs.push(await costsOf(botbuilderPeer(), sessions));
+    ours.push(await roundOf(whichone, sessions));
+    theirs.push(await roundOf(botbuilder, sessions));
   }
+  for (const contender of [whichone, botbuilder]) contender.kill();
+
   const picks = (costs: Costs[]): number[] => costs.slice(WARM_UP_ROUNDS).map(({ pick }) => pick);
   const totals = (costs: Costs[]): number[] =>
     costs.slice(WARM_UP_ROUNDS).map(({ list, pick }) => list + pick);
@@ -39,29 +34,9 @@ export const library: Measure = async ({ rounds, scale }) => {
   ];
 };
 
-function peerOf(whichone: Whichone): Peer {
-  return {
-    show: (id, options) => whichone.session(id).showOptions({ options }),
-    say: (id, text) => whichone.session(id).say(text),
-  };
-}
-
-async function costsOf(peer: Peer, sessions: number): Promise<Costs> {
-  const ids = Array.from({ length: sessions }, () => randomUUID());
-  const meanOf = async (step: (id: string) => unknown): Promise<number> => {
-    const before = process.cpuUsage();
-    for (const id of ids) await step(id);
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / (sessions * PICKS.length);
-  };
-
-  const costs = { list: 0, pick: 0 };
-  for (const text of PICKS) {
-    costs.list += await meanOf((id) => peer.show(id, OPTIONS));
-    costs.pick += await meanOf(async (id) => {
-      const { outcome } = (await peer.say(id, text)) as { outcome: { option?: { label: string } } };
-      if (outcome.option?.label !== 'Travel Budget') throw new Error(`a wrong pick for "${text}"`);
-    });
-  }
-  return costs;
+function roundOf(contender: ChildProcess, sessions: number): Promise<Costs> {
+  return new Promise((resolve, reject) => {
+    contender.removeAllListeners('exit').once('exit', () => reject(new Error('a contender has failed')));
+    contender.once('message', resolve).send(sessions);
+  });
 }

@@ -40,7 +40,7 @@ export const indexOf = remembered((language: Language, options: readonly Nameabl
   const [words, details, numbers, badges] = [new Postings(), new Postings(), new Postings(), new Postings()];
 
   function addName(text: string, option: number): string {
-    const bare = text.replace(PRINTED_NUMBER, '');
+    const bare = text.slice(PRINTED_NUMBER.exec(text)?.[0].length);
     const tokens = language.tokenizeRuns(bare);
     add(names, tokens, option);
     if (bare !== text) add(names, language.tokenizeRuns(text), option);
