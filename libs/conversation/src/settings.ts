@@ -49,15 +49,16 @@ export function configure(base: Settings, given: Configuration): Settings {
   };
 }
 
-/** Every turn asks, and few change the answer. */
-const known = new WeakMap<Configuration, { readonly base: Settings; readonly settings: Settings }>();
+/** By defaults, and then by configuration. Every turn asks, and few change the answer. */
+const known = new WeakMap<Settings, WeakMap<Configuration, Settings>>();
 
 export function settingsOf(
   { configuration }: { readonly configuration: Configuration },
   { settings: base }: Defaults,
 ): Settings {
-  let last = known.get(configuration);
-  if (last?.base !== base)
-    known.set(configuration, (last = { base, settings: configure(base, configuration) }));
-  return last.settings;
+  let configured = known.get(base);
+  if (!configured) known.set(base, (configured = new WeakMap()));
+  let settings = configured.get(configuration);
+  if (!settings) configured.set(configuration, (settings = configure(base, configuration)));
+  return settings;
 }
