@@ -58,7 +58,7 @@ export class Languages {
 
   /** `pt-BR`, `pt_br` and `PT` all find the `pt` pack, unless there is one for Brazil. */
   packFor(locale: string): Pack | undefined {
-    const key = this.packs.has(locale) ? locale : keyOf(locale);
+    const key = keyOf(locale);
     const dash = key.lastIndexOf('-');
     return this.packs.get(key) ?? (dash > 0 ? this.packFor(key.slice(0, dash)) : undefined);
   }

@@ -44,8 +44,9 @@ export const endCapture =
   };
 
 function combine(slots: Slots, added: Slots): Slots {
-  if (slots === NO_SLOTS || added === NO_SLOTS) return slots === NO_SLOTS ? added : slots;
-  const combined = Object.assign<Record<string, Slots[string]>, Slots>({}, slots);
+  if (slots === NO_SLOTS) return added;
+  if (added === NO_SLOTS) return slots;
+  const combined = { ...slots };
   for (const [slot, value] of Object.entries(added)) combined[slot] = sum(slots[slot], value);
   return combined;
 }

@@ -41,10 +41,7 @@ function rolesIn(scene: Scene): Role[] {
   const roles = scene.text.tokens.map((): Role => 'unknown');
   const terms: Piece[] = [];
   for (const { pieces } of scene.clauses) terms.push(...termsIn(pieces));
-  for (const piece of scene.pieces) {
-    const role = roleOf(piece, terms.includes(piece));
-    for (let at = piece.from; at < piece.to; at++) roles[at] = role;
-  }
+  for (const piece of scene.pieces) roles.fill(roleOf(piece, terms.includes(piece)), piece.from, piece.to);
   if (!roles.includes('unknown')) return roles;
   for (const { from, to, rule } of cuesIn(scene, wholeOf(scene), 'question', 'objection', 'searching')) {
     for (let at = from; at < to && !rule?.part.hasWildcard; at++)

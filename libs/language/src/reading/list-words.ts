@@ -1,12 +1,11 @@
 import { stemsIn } from '../labels/label-index.js';
-import type { Listing } from '../message.js';
 import type { Span } from '../pack/phrases.js';
 import type { Text } from './text.js';
 
 const MAX_NOUN_TOKENS = 6;
 
 /** Where a word of `texts` stands, in the singular or the plural. */
-export function wordsFrom({ tokens, language, isPlain }: Text, texts: Listing['context'] = []): Span[] {
+export function wordsFrom({ tokens, language, isPlain }: Text, texts: readonly string[]): Span[] {
   if (texts.length === 0) return [];
   const stems = new Set(texts.flatMap((text) => stemsIn(language, text)));
   const spans: Span[] = [];

@@ -43,7 +43,6 @@ export function sceneOf(text: Text, list: Listing, bare?: () => Scene): Scene {
 }
 
 function nounsIn(text: Text, { noun, context = [] }: Listing): ListNoun[] {
-  if (noun === undefined && context.length === 0) return [];
   const among = (texts: readonly string[], isGiven: boolean): ListNoun[] =>
     wordsFrom(text, texts).map(({ from, to }) => ({ from, to, isGiven }));
   return [...among(noun === undefined ? [] : [noun], true), ...among(context, false)];

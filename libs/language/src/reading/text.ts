@@ -44,8 +44,8 @@ export function textOf(
     (isACue ? cues : phrases).push(phrase);
     const isLittle = isACue ? isLittleCue(phrase) : !isContent(phrase);
     // "Cancel" is a stop, but as a verb it may be what names Cancel my order.
-    if (!isLittle || asVerbs.some((verb) => verb.from === from && verb.to === to)) continue;
-    for (let at = from; at < to; at++) isPlain[at] = true;
+    if (isLittle && !asVerbs.some((verb) => verb.from === from && verb.to === to))
+      isPlain.fill(true, from, to);
   }
   return { source, language, tokens, phrases, cues, isPlain, languages, verbs, dayFromNow };
 }
