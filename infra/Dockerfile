@@ -28,6 +28,6 @@ VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.WHICHONE_PORT}/health/ready`).then((r) => process.exit(r.ok ? 0 : 1))"]
-# By default V8 lets the heap grow to four times what is alive.
+# By default V8 lets the heap grow to four times what is alive. The other flags suit objects that die with their request.
 ENTRYPOINT ["node", "--heap-growing-percent=100", "--no-parallel-scavenge", "--no-allocation-site-pretenuring", "/usr/local/bin/whichone"]
 CMD ["serve"]
