@@ -38,13 +38,14 @@ export function worstCases(size: number): Write[][] {
   return KINDS.flatMap(([prose, labelLength]) => {
     const scene = sceneOf(prose, labelLength, size);
     const length = 1000 * size;
-    const [first = '', second = '', third = ''] = prose(0, 100).split(' ');
+    const [first = '', second = ''] = prose(0, 100).split(' ');
     const texts = [
       `${prose(0, length - 10)} optoin7z`,
       `open ${prose(0, labelLength - 12)} tagret7z`,
       // At either size: a shorter one is settled by the first list, and reaches no other.
       'not first or second, '.repeat(50).slice(0, 1000),
-      `${first}x ${second}x ${third}x`,
+      // Each is looked for as a typo, among all the words that start as it does.
+      `${first}xyz ${second}xyz`,
     ];
     return texts.map((text) => [...scene, say(text)]);
   });

@@ -7,7 +7,7 @@ import { Reading } from './reading.js';
 import { textOf } from './reading/text.js';
 import { readHostText, type HostText } from './replies/host-reply.js';
 import { withoutChannel } from './text/channel.js';
-import { joinedKey } from './text/tokens.js';
+import { spacedKey } from './text/spelling.js';
 
 /** What a message is read with, besides its language. */
 export interface Circumstances {
@@ -125,8 +125,8 @@ function readIn(
   { verbs, lists, now }: Circumstances,
 ): Reading {
   const source = withoutChannel(original, (words) => {
-    const key = joinedKey(language.tokenize(words));
-    return lists.some(({ options }) => indexOf(language, options).names.has(key));
+    const key = spacedKey(language.tokenize(words));
+    return lists.some(({ options }) => indexOf(language, options).names.get(key).length > 0);
   });
   const dayFromNow = now && ((days: number) => dayIn(now.timeZone, now.at, days));
   const start = source.length - source.trimStart().length;

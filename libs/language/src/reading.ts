@@ -33,6 +33,7 @@ const ANY_LIST: Listing = { options: [{ label: '' }] };
 export class Reading implements Message {
   private readonly scenes = new Map<Listing['options'], Scene>();
   private readonly choices = new Map<Scene, Choice | undefined>();
+  private readonly mendedScenes = new Map<Scene, Scene | undefined>();
   private bareScene: Scene | undefined;
 
   /** `original` still has what the channel added. */
@@ -101,7 +102,7 @@ export class Reading implements Message {
   }
 
   get isPosition(): boolean {
-    const mayCount = this.text.phrases.some(({ kind }) => kind === 'position') || respelt(this.bare);
+    const mayCount = this.text.phrases.some(({ kind }) => kind === 'position') || this.mended(this.bare);
     const choice = mayCount ? this.choose(ANY_LIST) : undefined;
     return choice?.via === 'position' && ['pick', 'out_of_range', 'exclusion'].includes(choice.kind);
   }
@@ -136,13 +137,13 @@ export class Reading implements Message {
 
   choose(list: Listing): Choice | undefined {
     const scene = this.beside(list);
-    if (!this.choices.has(scene)) this.choices.set(scene, chooseDespiteTypos(scene));
+    if (!this.choices.has(scene)) this.choices.set(scene, this.chooseDespiteTypos(scene));
     return this.choices.get(scene);
   }
 
   mentions(list: Listing): readonly number[] {
     const scene = this.beside(list);
-    return mentioned(respelt(scene) ?? scene, list.isUnordered);
+    return mentioned(this.mended(scene) ?? scene, list.isUnordered);
   }
 
   agreesTo(list: Listing, indices: readonly number[]): Agreement | undefined {
@@ -193,7 +194,7 @@ export class Reading implements Message {
     const scenes = lists
       .map(({ options }) => this.scenes.get(options))
       .filter((scene) => scene !== undefined)
-      .map((scene) => respelt(scene) ?? scene);
+      .map((scene) => this.mended(scene) ?? scene);
     return accountFor(this.original, scenes.length > 0 ? scenes : [this.bare], rest);
   }
 
@@ -229,14 +230,19 @@ export class Reading implements Message {
     return scene;
   }
 
+  private mended(scene: Scene): Scene | undefined {
+    if (!this.mendedScenes.has(scene)) this.mendedScenes.set(scene, respelt(scene));
+    return this.mendedScenes.get(scene);
+  }
+
+  private chooseDespiteTypos(scene: Scene): Choice | undefined {
+    const choice = choose(scene);
+    const mended = choice?.kind === 'pick' ? undefined : this.mended(scene);
+    const second = mended && choose(mended);
+    return second ? { ...second, isWhole: false } : choice;
+  }
+
   private part(keeps: (at: number) => boolean): Reading {
     return new Reading(partOf(this.text, keeps));
   }
-}
-
-function chooseDespiteTypos(scene: Scene): Choice | undefined {
-  const choice = choose(scene);
-  const mended = choice?.kind === 'pick' ? undefined : respelt(scene);
-  const second = mended && choose(mended);
-  return second ? { ...second, isWhole: false } : choice;
 }

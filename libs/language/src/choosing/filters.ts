@@ -5,7 +5,7 @@ import { is, isWholeLabel, phraseOf, type Piece } from '../reading/pieces.js';
 import type { Scene } from '../reading/scene.js';
 import { numberIn } from '../reading/slots.js';
 import { anyOf, common, NONE, range, type Indices } from '../sets.js';
-import { joinedKey } from '../text/tokens.js';
+import { joinedKey } from '../text/spelling.js';
 import { fitOfFact } from './by-fact.js';
 import { narrowedTo, NO_MATCH, some, type Fit } from './fit.js';
 import { holdersOf, pricedAt } from './numbers.js';

@@ -1,5 +1,6 @@
 import { meets, type Condition } from '@whichone/facts';
 import type { LabelIndex } from '../labels/label-index.js';
+import { postingsOf, type Postings } from '../labels/postings.js';
 import { factsOfOptions } from '../labels/written-facts.js';
 import type { Language } from '../pack/language.js';
 import type { Scene } from '../reading/scene.js';
@@ -9,8 +10,22 @@ import { anyOf, indicesWhere, NONE, type Indices } from '../sets.js';
 /** What else a number may be, besides a position. */
 
 /** The options that have `number` as a word of their label, or as the hour of a time in it. */
-export const holdersOf = ({ index }: Scene, number: number): Indices =>
-  anyOf(index.words.get(`${number}`) ?? NONE, index.numbers.get(`${number}`) ?? NONE);
+export const holdersOf = ({ text, index }: Scene, number: number): Indices =>
+  anyOf(index.words.get(`${number}`) ?? NONE, respeltNumbers(text.language, index).get(`${number}`) ?? NONE);
+
+/** The 7 of "07" and of "7:30". */
+const respeltNumbers = remembered((_: Language, { spelt }: LabelIndex): Postings => {
+  const plain = (number: string): string => `${number.replace(/(?<= )0(?=\d)|:\d\d$/g, '')} `;
+  return postingsOf(
+    spelt.map(
+      (names) =>
+        names
+          .match(/ (?:0|\d[^ :]*:)\S*/g)
+          ?.map(plain)
+          .join('') ?? '',
+    ),
+  );
+});
 
 export const pricedAt = (scene: Scene, amount: number): Indices => meeting(scene, { fact: 'price', amount });
 
@@ -22,12 +37,11 @@ function meeting({ text, list }: Scene, condition: Condition): Indices {
 
 /** Grade 5, Grade 6, Grade 7 */
 export const differOnlyByNumber = remembered((language: Language, { spelt }: LabelIndex): boolean => {
-  const shapeOf = (names: string): string =>
-    (names.split('\n', 1)[0] ?? '').replace(/\S+/g, (word) =>
-      /^\d+$/.test(word) ? '0' : language.stemOf(word),
-    );
-  const shape = shapeOf(spelt[0] ?? '');
-  return spelt.length > 1 && shape.includes(' 0 ') && spelt.every((names) => shapeOf(names) === shape);
+  const shapeOf = (names: string): string => (names.split('\n', 1)[0] ?? '').replace(/ \d+(?= )/g, ' 0');
+  const stemsOf = (shape: string): string => shape.split(' ').map(language.stemOf).join(' ');
+  const first = shapeOf(spelt[0] ?? '');
+  const isAlike = (shape: string): boolean => shape === first || stemsOf(shape) === stemsOf(first);
+  return spelt.length > 1 && first.includes(' 0 ') && spelt.every((names) => isAlike(shapeOf(names)));
 });
 
 /** The number that the user sees beside each option. */

@@ -1,3 +1,4 @@
+import type { Name } from '../labels/names.js';
 import type { Nameable } from '../message.js';
 import type { Language } from '../pack/language.js';
 import { is } from '../reading/pieces.js';
@@ -5,7 +6,7 @@ import { NO_LIST, sceneOf, type Scene } from '../reading/scene.js';
 import { endsInEllipsis, textOf } from '../reading/text.js';
 import { remembered } from '../remembered.js';
 import { anyOf, indicesWhere, NONE, type Indices } from '../sets.js';
-import { joinedKey } from '../text/tokens.js';
+import { spacedKey } from '../text/spelling.js';
 import { agreementIn } from './agreement.js';
 import { amountTo, repairIn } from './controls.js';
 
@@ -15,31 +16,33 @@ const MIN_CUT = { plain: 20, withEllipsis: 8 };
 /** `bare` gives the same message beside no list. */
 export function equalLabels(scene: Scene, bare: () => Scene): Indices {
   const { text, index, list } = scene;
-  const named = (key: string): Indices => anyOf(index.names.get(key)?.map(({ option }) => option) ?? NONE);
-  const whole = joinedKey(text.tokens);
+  const named = (key: string): Indices => optionsOf(index.names.get(key));
+  const whole = spacedKey(text.tokens);
+  const hasWords = whole.trim() !== '';
   const source = text.source.trim();
 
   // "Breakfast included?" asks, unless the label does.
   if (text.tokens.at(-1)?.key === '?')
     return named(whole).filter((at) => /[?？؟]\s*$/.test(list.options[at]?.label ?? ''));
   const hasEllipsis = endsInEllipsis(text);
-  const exact =
-    whole === '' ? indicesWhere(list.options, ({ label }) => label.trim() === source) : named(whole);
-  const mayBeCut = source.length >= (hasEllipsis ? MIN_CUT.withEllipsis : MIN_CUT.plain) && whole !== '';
+  const exact = !hasWords ? indicesWhere(list.options, ({ label }) => label.trim() === source) : named(whole);
+  const mayBeCut = source.length >= (hasEllipsis ? MIN_CUT.withEllipsis : MIN_CUT.plain) && hasWords;
   // "Tea, cake" is not the Tea cake, if there is tea and there is cake.
   const namesTwo =
     exact.length > 0 && scene.pieces.filter(({ hits }) => hits.some(({ as }) => as === 'whole')).length > 1;
   if (namesTwo) return NONE;
   if (exact.length > 0 && !(hasEllipsis && mayBeCut)) return exact;
 
-  const begun = mayBeCut ? [...index.names.keys()].filter((key) => key.startsWith(whole.trimEnd())) : [];
-  if (begun.length > 0) return anyOf(...begun.map(named));
+  const begun = mayBeCut ? index.names.startingWith(whole) : [];
+  if (begun.length > 0) return optionsOf(begun);
 
   const pleases = bare().pieces.filter((piece) => is(piece, 'please'));
   const isPlease = (at: number): boolean => pleases.some(({ from, to }) => from <= at && at < to);
-  const polite = pleases.length > 0 ? named(joinedKey(text.tokens.filter((_, at) => !isPlease(at)))) : NONE;
+  const polite = pleases.length > 0 ? named(spacedKey(text.tokens.filter((_, at) => !isPlease(at)))) : NONE;
   return polite.length > 0 ? polite : sayingTheSame(scene, bare());
 }
+
+const optionsOf = (names: readonly Name[]): Indices => anyOf(names.map(({ option }) => option));
 
 /** On a list with one option that says yes and one that says no, any yes or no selects it. */
 function sayingTheSame({ text, list }: Scene, bare: Scene): Indices {

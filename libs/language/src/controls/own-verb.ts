@@ -6,7 +6,8 @@ import type { Scene } from '../reading/scene.js';
 import { textIn } from '../reading/slots.js';
 import { verbOf } from '../reading/verbs.js';
 import { without, type Indices } from '../sets.js';
-import { joinedKey, type Token } from '../text/tokens.js';
+import { joinedKey } from '../text/spelling.js';
+import type { Token } from '../text/tokens.js';
 
 /** Whether `piece` says what choosing these options does: the "cancel" of "yes, cancel it" at Cancel the order. */
 export function isOwnVerb(scene: Scene, piece: Piece, indices: Indices): boolean {

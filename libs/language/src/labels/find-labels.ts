@@ -1,8 +1,10 @@
 import type { Span } from '../pack/phrases.js';
 import type { Text } from '../reading/text.js';
 import { anyOf, NONE, type Indices } from '../sets.js';
-import { isPause, joinableKey } from '../text/tokens.js';
-import { spacedKey, type LabelIndex } from './label-index.js';
+import { spacedKey } from '../text/spelling.js';
+import { isPause, type Token } from '../text/tokens.js';
+import { EMPTY_HASH, hashOf } from './hash.js';
+import type { LabelIndex } from './label-index.js';
 
 /** A stretch of a message that is found in some options. */
 export interface Hit extends Span {
@@ -22,32 +24,30 @@ export function findLabels(text: Text, index: LabelIndex): Hit[] {
   return hits;
 }
 
-function findWholeNames({ tokens }: Text, { names, lengths }: LabelIndex): Hit[] {
-  let joined = '';
-  const starts: number[] = [];
-  const tokenEndingAt: number[] = [];
-  tokens.forEach((token, at) => {
-    if (isPause(token)) return;
-    starts[at] = joined.length;
-    joined += joinableKey(token);
-    tokenEndingAt[joined.length] = at + 1;
-  });
-
+function findWholeNames({ tokens, language }: Text, { names }: LabelIndex): Hit[] {
   const hits: Hit[] = [];
-  // The pauses are holes in it.
-  starts.forEach((start, from) => {
-    for (const length of lengths) {
-      const to = tokenEndingAt[start + length];
-      if (to === undefined) continue;
-      for (const { option, pauses } of names.get(joined.slice(start, start + length)) ?? []) {
+  tokens.forEach((first, from) => {
+    const longest = isPause(first) ? 0 : names.longestFrom(first.key);
+    for (let to = from + 1, hash = EMPTY_HASH, length = 0; length < longest; to++) {
+      const last = tokens[to - 1];
+      if (!last) return;
+      if (isPause(last)) continue;
+      hash = hashOf(last.key, hash);
+      length += last.key.length;
+      if (!names.mayHave(hash)) continue;
+      const stretch = tokens.slice(from, to);
+      const pauses = pausesIn(stretch);
+      for (const { option, text } of names.get(spacedKey(stretch))) {
         // "Tea, cake" is not the Tea cake.
-        if (tokens.slice(from, to).filter(isPause).length <= pauses)
+        if (pauses === 0 || pauses <= pausesIn(language.tokenize(text)))
           hits.push({ from, to, as: 'whole', options: [option] });
       }
     }
   });
   return hits;
 }
+
+const pausesIn = (tokens: readonly Token[]): number => tokens.filter(isPause).length;
 
 function findWords({ tokens, language, isPlain }: Text, index: LabelIndex): Hit[] {
   const hits: Hit[] = [];
@@ -61,7 +61,7 @@ function findWords({ tokens, language, isPlain }: Text, index: LabelIndex): Hit[
       word += tokens[to - 1]?.key ?? '';
       hasContent ||= !isPlain[to - 1];
       if (!hasContent || (type === 'word' && to > from + 1 && word.length < MIN_JOINED_LETTERS)) continue;
-      const stem = type === 'word' ? language.stemOf(word) : word;
+      const stem = language.stemOf(word);
       // The "e" (and) of "presunto e queijo" is no ending.
       if (to > from + 1 && stem.length <= key.length && type === 'word') continue;
       const [named, described] = [index.words.get(stem), index.details.get(stem)];

@@ -1,28 +1,88 @@
 import type { Indices } from '../sets.js';
+import { hashOf } from './hash.js';
 
-/** The options that have each key. Post them in displayed order. */
+const CHARACTERS_A_BIN = 4;
+const END = -1;
+
+/**
+ * The options that have each word. It is a hash table of places in their texts: a `Map` would keep a string
+ * for every word, which doubles the time that the largest lists take.
+ */
 export class Postings {
-  /** Most lists have no badges or descriptions, and so no map. Most words are in one option, and so in no array. */
-  private options: Map<string, number | number[]> | undefined;
+  /** Words are numbered in order. For each: its option, where it starts, and the one before it in its bin. */
+  private readonly options: Int32Array;
+  private readonly starts: Int32Array;
+  private readonly earlier: Int32Array;
+  private readonly lastInBin: Int32Array;
+  private count = 0;
+  /** A word may come thousands of times, so its bin is walked once. */
+  private readonly found = new Map<string, Indices>();
 
-  post(key: string, option: number): void {
-    this.options ??= new Map();
-    const known = this.options.get(key);
-    if (known === undefined) this.options.set(key, option);
-    else if (typeof known === 'number' && known !== option) this.options.set(key, [known, option]);
-    else if (Array.isArray(known) && known.at(-1) !== option) known.push(option);
+  /** @param texts for each option, its words, each with a space after it */
+  constructor(
+    private readonly texts: readonly string[],
+    private readonly stemOf: (word: string) => string,
+  ) {
+    const characters = texts.reduce((count, text) => count + text.length, 0);
+    const mostWords = Math.floor(characters / 2);
+    this.options = new Int32Array(mostWords);
+    this.starts = new Int32Array(mostWords);
+    this.earlier = new Int32Array(mostWords);
+    this.lastInBin = new Int32Array(1 + Math.floor(characters / CHARACTERS_A_BIN)).fill(END);
+    texts.forEach((text, option) => {
+      for (let from = 0, to = text.indexOf(' '); to >= 0; from = to + 1, to = text.indexOf(' ', from))
+        if (to > from) this.post(stemOf(text.slice(from, to)), option, from);
+    });
   }
 
-  postEach(keys: readonly string[], option: number): void {
-    for (const key of keys) this.post(key, option);
+  /** In displayed order. */
+  get(stem: string): Indices | undefined {
+    if (this.count === 0) return undefined;
+    let word = this.lastInBin[this.binOf(stem)] ?? END;
+    if (this.found.has(stem)) return this.found.get(stem);
+    const holders: number[] = [];
+    for (; word !== END; word = this.earlier[word] ?? END) {
+      const option = this.options[word] ?? 0;
+      if (option !== holders.at(-1) && this.stemAt(word) === stem) holders.push(option);
+    }
+    if (holders.length === 0) return undefined;
+    this.found.set(stem, holders.reverse());
+    return holders;
   }
 
-  get(key: string): Indices | undefined {
-    const known = this.options?.get(key);
-    return typeof known === 'number' ? [known] : known;
+  /** The stems of the words with this first letter, however often each comes. */
+  stemsFrom(initial: string): string[] {
+    const stems: string[] = [];
+    for (let word = 0; word < this.count; word++)
+      if (this.textAt(word)[this.starts[word] ?? 0] === initial) stems.push(this.stemAt(word));
+    return stems;
   }
 
-  keys(): Iterable<string> {
-    return this.options?.keys() ?? [];
+  private post(stem: string, option: number, start: number): void {
+    const [word, bin] = [this.count++, this.binOf(stem)];
+    this.options[word] = option;
+    this.starts[word] = start;
+    this.earlier[word] = this.lastInBin[bin] ?? END;
+    this.lastInBin[bin] = word;
+  }
+
+  private textAt(word: number): string {
+    return this.texts[this.options[word] ?? 0] ?? '';
+  }
+
+  private stemAt(word: number): string {
+    const [text, from] = [this.textAt(word), this.starts[word]];
+    return this.stemOf(text.slice(from, text.indexOf(' ', from)));
+  }
+
+  private binOf(stem: string): number {
+    return hashOf(stem) % this.lastInBin.length;
   }
 }
+
+const asItIs = (word: string): string => word;
+const NO_POSTINGS = new Postings([], asItIs);
+
+/** Most lists have no badges or descriptions, and share one empty table. */
+export const postingsOf = (texts: readonly string[], stemOf = asItIs): Postings =>
+  texts.some(Boolean) ? new Postings(texts, stemOf) : NO_POSTINGS;

@@ -1,7 +1,8 @@
 import type { Nameable } from '../message.js';
 import { contains } from '../pack/phrases.js';
 import type { Text } from '../reading/text.js';
-import { isPause, joinedKey, type Token } from '../text/tokens.js';
+import { joinedKey } from '../text/spelling.js';
+import { isPause, type Token } from '../text/tokens.js';
 
 /** What in an option's own words could turn part of them into the opposite of what the user meant. */
 

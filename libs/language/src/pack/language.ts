@@ -1,4 +1,6 @@
-import { fold, tokenizer, type Tokenizer } from '../text/tokens.js';
+import { fold } from '../text/keys.js';
+import { speller, type Speller } from '../text/spelling.js';
+import { tokenizer, type Tokenizer } from '../text/tokens.js';
 import { compile, type Grammar } from './grammar.js';
 import { versionOf, type Pack } from './pack.js';
 import { phraseFinder, type PhraseFinder } from './phrases.js';
@@ -11,18 +13,20 @@ export interface Language extends Grammar {
   readonly verbsComeLast: boolean;
   readonly listLocale: string;
   readonly tokenize: Tokenizer;
-  /** As `tokenize`, but a run of words is one token, and is folded in one go. It is for labels, which are many. */
-  readonly tokenizeRuns: Tokenizer;
+  readonly spell: Speller;
   readonly findPhrases: PhraseFinder;
   /** As `findPhrases`, but only facts, which is quicker for labels. */
   readonly findFacts: PhraseFinder;
   /** Only negations and verbs, which can turn the other words of a label round. */
   readonly findReversals: PhraseFinder;
   /** The same for a word and its plural. */
-  stemOf(word: string): string;
+  readonly stemOf: (word: string) => string;
 }
 
 const MIN_STEM = 3;
+const NO_ENDINGS: readonly never[] = [];
+
+const lastCodeOf = (word: string): number => word.charCodeAt(word.length - 1);
 
 /** @throws BadPack */
 export function languageOf(pack: Pack): Language {
@@ -33,8 +37,8 @@ export function languageOf(pack: Pack): Language {
     .sort((one, other) => other.ending.length - one.ending.length);
   const byLastLetter = new Map(
     endings.map(({ ending }) => [
-      ending.slice(-1),
-      endings.filter((other) => other.ending.endsWith(ending.slice(-1))),
+      lastCodeOf(ending),
+      endings.filter((other) => lastCodeOf(other.ending) === lastCodeOf(ending)),
     ]),
   );
   return {
@@ -45,12 +49,12 @@ export function languageOf(pack: Pack): Language {
     verbsComeLast: pack.order?.verbs === 'last',
     listLocale: pack.formats?.lists ?? pack.locale,
     tokenize,
-    tokenizeRuns: tokenizer(pack.spellings, 'runs'),
+    spell: speller(pack.spellings),
     findPhrases: phraseFinder(grammar.rules),
     findFacts: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'fact')),
     findReversals: phraseFinder(grammar.rules.filter(({ kind }) => kind === 'lacking' || kind === 'verb')),
     stemOf(word) {
-      for (const { ending, replacement } of byLastLetter.get(word.charAt(word.length - 1)) ?? []) {
+      for (const { ending, replacement } of byLastLetter.get(lastCodeOf(word)) ?? NO_ENDINGS) {
         const kept = word.length - ending.length;
         if (word.endsWith(ending) && kept + replacement.length >= MIN_STEM)
           return word.slice(0, kept) + replacement;

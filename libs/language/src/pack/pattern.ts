@@ -1,4 +1,5 @@
-import { SPACED_LETTER, type Tokenizer } from '../text/tokens.js';
+import { SPACED_LETTER } from '../text/lexemes.js';
+import type { Tokenizer } from '../text/tokens.js';
 
 /** What a phrase says, beyond its kind: `{hour: 2, minute: 30}`. */
 export type Slots = Readonly<Record<string, number | string>>;

@@ -18,7 +18,8 @@ export function wordsFrom({ tokens, language, isPlain }: Text, texts: readonly s
       to++
     ) {
       word += tokens[to - 1]?.key ?? '';
-      if (stems.has(word) && isPlain.slice(from, to).includes(false)) spans.push({ from, to });
+      if (stems.has(language.stemOf(word)) && isPlain.slice(from, to).includes(false))
+        spans.push({ from, to });
     }
   }
   return spans;

@@ -20,7 +20,7 @@ export function respelt(scene: Scene): Scene | undefined {
     const near = new Set<string>();
     for (const word of text.language.ordinals) if (isTypoOf(token.key, word)) near.add(word);
     const stem = text.language.stemOf(token.key);
-    for (const word of index.words.keys()) if (isTypoOf(stem, word)) near.add(word);
+    for (const word of index.words.stemsFrom(stem.charAt(0))) if (isTypoOf(stem, word)) near.add(word);
     const [key, rival] = near;
     if (key === undefined || rival !== undefined) return undefined;
     tokens[from] = { ...token, key };
