@@ -43,6 +43,8 @@ it('weighs a session at no less than it takes, however dense its labels are', as
     const LABELS = {
       plain: () => words(3, () => run(6, 0x61, 26)),
       shortWords: () => words(60, () => run(3, 0x61, 26)),
+      longWords: () => words(5, () => run(95, 0x61, 26)),
+      ligatures: () => run(50, 0xfdfa, 2),
       prices: () => words(40, () => '$' + below(9999)),
       chinese: () => run(60, 0x4e00, 20000),
       thai: () => run(100, 0xe01, 40),
@@ -58,11 +60,16 @@ it('weighs a session at no less than it takes, however dense its labels are', as
       decide(state, { type: 'say', body: { text: 'the cheapest blue one' } }, context);
       return { state, receipts: [] };
     }
-    const heapUsed = () => (gc(), gc(), process.memoryUsage().heapUsed);
+    function bytesUsed() {
+      gc();
+      gc();
+      const { heapUsed, arrayBuffers } = process.memoryUsage();
+      return heapUsed + arrayBuffers;
+    }
     function ratioOf(label, count) {
-      const before = heapUsed();
+      const before = bytesUsed();
       const sessions = Array.from({ length: count }, () => indexed(label));
-      return (footprintOf(sessions[0]) * count) / (heapUsed() - before);
+      return (footprintOf(sessions[0]) * count) / (bytesUsed() - before);
     }
 
     ratioOf(LABELS.prices, 2);

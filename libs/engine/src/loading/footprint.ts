@@ -10,11 +10,7 @@ const RECEIPT_BYTES = 192;
 /** The reader indexes a list once, and the index lives as long as the list. */
 const INDEX_BYTES_A_LIST = 2048;
 const INDEX_BYTES_AN_OPTION = 512;
-const INDEX_BYTES_A_WORD = 144;
-
-const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
-/** A symbol is a word too, and in a script without spaces any character may be one. */
-const WORD = new RegExp(String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}])+|\p{Nd}+|[^\s\p{P}]`, 'gu');
+const INDEX_BYTES_A_CHARACTER = 28;
 
 /** A list outlasts many states, and is walked once. */
 const listSizes = new WeakMap<object, number>();
@@ -43,12 +39,14 @@ function bytesOfList(options: readonly Option[]): number {
   let bytes = listSizes.get(options);
   if (bytes === undefined) {
     bytes = MEMORY_A_WEIGHT * weigh(options) + INDEX_BYTES_A_LIST;
-    for (const option of options) bytes += INDEX_BYTES_AN_OPTION + INDEX_BYTES_A_WORD * wordsOf(option);
+    for (const option of options)
+      bytes += INDEX_BYTES_AN_OPTION + INDEX_BYTES_A_CHARACTER * charactersOf(option);
     listSizes.set(options, bytes);
   }
   return bytes;
 }
 
-function wordsOf({ id, payload, ...indexed }: Option): number {
-  return JSON.stringify(Object.values(indexed)).match(WORD)?.length ?? 0;
+/** As they are indexed, where a ligature is spelt out. */
+function charactersOf({ id, payload, ...indexed }: Option): number {
+  return JSON.stringify(Object.values(indexed)).normalize('NFKC').length;
 }

@@ -1,6 +1,6 @@
 import { meets, type Condition } from '@whichone/facts';
 import type { LabelIndex } from '../labels/label-index.js';
-import { postingsOf, type Postings } from '../labels/postings.js';
+import { postingsOf } from '../labels/postings.js';
 import { factsOfOptions } from '../labels/written-facts.js';
 import type { Language } from '../pack/language.js';
 import type { Scene } from '../reading/scene.js';
@@ -13,19 +13,15 @@ import { anyOf, indicesWhere, NONE, type Indices } from '../sets.js';
 export const holdersOf = ({ text, index }: Scene, number: number): Indices =>
   anyOf(index.words.get(`${number}`) ?? NONE, respeltNumbers(text.language, index).get(`${number}`) ?? NONE);
 
+const respeltNumbers = remembered((_: Language, { spelt }: LabelIndex) =>
+  postingsOf(spelt.map(plainNumbersIn)),
+);
+
 /** The 7 of "07" and of "7:30". */
-const respeltNumbers = remembered((_: Language, { spelt }: LabelIndex): Postings => {
-  const plain = (number: string): string => `${number.replace(/(?<= )0(?=\d)|:\d\d$/g, '')} `;
-  return postingsOf(
-    spelt.map(
-      (names) =>
-        names
-          .match(/ (?:0|\d[^ :]*:)\S*/g)
-          ?.map(plain)
-          .join('') ?? '',
-    ),
-  );
-});
+function plainNumbersIn(spelt: string): string {
+  const numbers = spelt.match(/ (?:0|\d[^ :]*:)\S*/g) ?? [];
+  return numbers.map((number) => `${number.replace(/(?<= )0(?=\d)|:\d\d$/g, '')} `).join('');
+}
 
 export const pricedAt = (scene: Scene, amount: number): Indices => meeting(scene, { fact: 'price', amount });
 

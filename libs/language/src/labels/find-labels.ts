@@ -2,7 +2,7 @@ import type { Span } from '../pack/phrases.js';
 import type { Text } from '../reading/text.js';
 import { anyOf, NONE, type Indices } from '../sets.js';
 import { spacedKey } from '../text/spelling.js';
-import { isPause, type Token } from '../text/tokens.js';
+import { isPause, pausesIn } from '../text/tokens.js';
 import { EMPTY_HASH, hashOf } from './hash.js';
 import type { LabelIndex } from './label-index.js';
 
@@ -24,6 +24,7 @@ export function findLabels(text: Text, index: LabelIndex): Hit[] {
   return hits;
 }
 
+/** From each token, the hash takes in one more at a time, until no name is that long. */
 function findWholeNames({ tokens, language }: Text, { names }: LabelIndex): Hit[] {
   const hits: Hit[] = [];
   tokens.forEach((first, from) => {
@@ -37,17 +38,12 @@ function findWholeNames({ tokens, language }: Text, { names }: LabelIndex): Hit[
       if (!names.mayHave(hash)) continue;
       const stretch = tokens.slice(from, to);
       const pauses = pausesIn(stretch);
-      for (const { option, text } of names.get(spacedKey(stretch))) {
-        // "Tea, cake" is not the Tea cake.
-        if (pauses === 0 || pauses <= pausesIn(language.tokenize(text)))
-          hits.push({ from, to, as: 'whole', options: [option] });
-      }
+      for (const name of names.get(spacedKey(stretch)))
+        if (name.hasPauses(pauses, language)) hits.push({ from, to, as: 'whole', options: [name.option] });
     }
   });
   return hits;
 }
-
-const pausesIn = (tokens: readonly Token[]): number => tokens.filter(isPause).length;
 
 function findWords({ tokens, language, isPlain }: Text, index: LabelIndex): Hit[] {
   const hits: Hit[] = [];

@@ -3,7 +3,7 @@ import type { Nameable } from '../message.js';
 import type { Language } from '../pack/language.js';
 import { remembered } from '../remembered.js';
 import { joined, type Spelling } from '../text/spelling.js';
-import { Names } from './names.js';
+import { Name, Names } from './names.js';
 import { postingsOf, type Postings } from './postings.js';
 
 /** The options of one list, by what a message may call them. */
@@ -33,8 +33,8 @@ export const indexOf = remembered((language: Language, options: readonly Nameabl
   function addName(text: string, option: number): Spelling {
     const bare = text.slice(PRINTED_NUMBER.exec(text)?.[0].length);
     const spelling = language.spell(bare);
-    names.add({ option, text: bare, spelt: spelling.tokens });
-    if (bare !== text) names.add({ option, text, spelt: language.spell(text).tokens });
+    names.add(new Name(option, bare, spelling.tokens));
+    if (bare !== text) names.add(new Name(option, text, language.spell(text).tokens));
     return spelling;
   }
 

@@ -1,8 +1,8 @@
-import { Names } from './names.js';
+import { Name, Names } from './names.js';
 
 const names = new Names();
 [' ryan air ', ' ryanair ', ' gate 1 2 ', ' gate 12 '].forEach((spelt, option) => {
-  names.add({ option, text: spelt.trim(), spelt });
+  names.add(new Name(option, spelt.trim(), spelt));
 });
 const optionsOf = (found) => found.map(({ option }) => option);
 

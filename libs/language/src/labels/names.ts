@@ -1,31 +1,47 @@
+import type { Language } from '../pack/language.js';
 import { joined } from '../text/spelling.js';
+import { pausesIn } from '../text/tokens.js';
 import { hashOf } from './hash.js';
 
-/** A label or an alias. */
-export interface Name {
-  readonly option: number;
-  readonly text: string;
-  /** The keys of its tokens, between spaces. */
-  readonly spelt: string;
+/** A label or an alias. Few are ever named, so what only a match needs is worked out then. */
+export class Name {
+  private joinedKey: string | undefined;
+  private pauses: number | undefined;
+
+  /** @param spelt the keys of its tokens, between spaces */
+  constructor(
+    readonly option: number,
+    private readonly text: string,
+    readonly spelt: string,
+  ) {}
+
+  get key(): string {
+    return (this.joinedKey ??= joined(this.spelt));
+  }
+
+  /** "Tea, cake" is not the Tea cake. */
+  hasPauses(count: number, language: Language): boolean {
+    return count === 0 || count <= (this.pauses ??= pausesIn(language.tokenize(this.text)));
+  }
 }
 
-/** Names by their keys run together. Those are dear to make, so a name is joined only once its hash fits. */
+/** Names by their keys run together. Ask with the keys of a message's tokens, between spaces. */
 export class Names {
   private readonly all: Name[] = [];
   private readonly byHash = new Map<number, Name[]>();
   private readonly longestByInitial = new Map<string, number>();
 
   add(name: Name): void {
-    const { spelt } = name;
     this.all.push(name);
-    const hash = hashOf(spelt);
+    const hash = hashOf(name.spelt);
     const others = this.byHash.get(hash);
     if (others) others.push(name);
     else this.byHash.set(hash, [name]);
-    const initial = initialOf(spelt);
-    this.longestByInitial.set(initial, Math.max(spelt.length, this.longestFrom(initial)));
+    const initial = initialOf(name.spelt);
+    this.longestByInitial.set(initial, Math.max(name.spelt.length, this.longestFrom(initial)));
   }
 
+  /** No name that starts as `key` does is longer. */
   longestFrom(key: string): number {
     return this.longestByInitial.get(key.charAt(0)) ?? 0;
   }
@@ -35,13 +51,14 @@ export class Names {
   }
 
   get(spaced: string): Name[] {
-    const fits = ({ spelt }: Name): boolean => spelt === spaced || joined(spelt) === joined(spaced);
+    let key: string | undefined;
+    const fits = (name: Name): boolean => name.spelt === spaced || name.key === (key ??= joined(spaced));
     return this.byHash.get(hashOf(spaced))?.filter(fits) ?? [];
   }
 
   startingWith(spaced: string): Name[] {
     const start = joined(spaced).trimEnd();
-    return this.all.filter(({ spelt }) => initialOf(spelt) === start[0] && joined(spelt).startsWith(start));
+    return this.all.filter((name) => initialOf(name.spelt) === start[0] && name.key.startsWith(start));
   }
 }
 

@@ -6,7 +6,7 @@ const stemOf = (word) => word.replace(/(?<=.)s$/, '');
 
 // So few letters, in so few bins, that words both repeat and collide.
 const words = fc.string({ unit: fc.constantFrom('a', 'й', 's'), minLength: 1, maxLength: 3 });
-const lists = fc.array(fc.array(words, { maxLength: 6 }), { maxLength: 6 });
+const lists = fc.array(fc.array(words, { maxLength: 6 }), { maxLength: 40, size: 'max' });
 
 const postingsFor = (labels) =>
   postingsOf(

@@ -3,6 +3,7 @@ import { hashOf } from './hash.js';
 
 const CHARACTERS_A_BIN = 4;
 const END = -1;
+const MANY_OPTIONS = 8;
 
 /**
  * The options that have each word. It is a hash table of places in their texts: a `Map` would keep a string
@@ -15,8 +16,8 @@ export class Postings {
   private readonly earlier: Int32Array;
   private readonly lastInBin: Int32Array;
   private count = 0;
-  /** A word may come thousands of times, so its bin is walked once. */
-  private readonly found = new Map<string, Indices>();
+  /** The words that many options have, whose bins are long to walk. */
+  private readonly common = new Map<string, Indices>();
 
   /** @param texts for each option, its words, each with a space after it */
   constructor(
@@ -38,16 +39,16 @@ export class Postings {
   /** In displayed order. */
   get(stem: string): Indices | undefined {
     if (this.count === 0) return undefined;
-    let word = this.lastInBin[this.binOf(stem)] ?? END;
-    if (this.found.has(stem)) return this.found.get(stem);
+    const known = this.common.get(stem);
+    if (known) return known;
     const holders: number[] = [];
-    for (; word !== END; word = this.earlier[word] ?? END) {
+    for (let word = this.lastInBin[this.binOf(stem)] ?? END; word !== END; word = this.earlier[word] ?? END) {
       const option = this.options[word] ?? 0;
       if (option !== holders.at(-1) && this.stemAt(word) === stem) holders.push(option);
     }
-    if (holders.length === 0) return undefined;
-    this.found.set(stem, holders.reverse());
-    return holders;
+    holders.reverse();
+    if (holders.length >= MANY_OPTIONS) this.common.set(stem, holders);
+    return holders.length > 0 ? holders : undefined;
   }
 
   /** The stems of the words with this first letter, however often each comes. */

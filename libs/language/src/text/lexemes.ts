@@ -1,4 +1,7 @@
-/** The regular expressions that cut a text up. They leave out spaces, quotation marks, apostrophes, and the hyphens within words. */
+/**
+ * The regular expressions that cut a text up. They leave out spaces, quotation marks, apostrophes, and the
+ * hyphens within words.
+ */
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ーｰ`;
 /** Letters and marks are what Unicode's other five categories leave. */

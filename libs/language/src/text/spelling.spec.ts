@@ -20,6 +20,10 @@ it('keeps the characters of a word together only in `words`', () => {
   expect(spell('東京ホテル 2')).toEqual({ tokens: ' 東 京 ホ テ ル 2 ', words: ' 東京 ホテル 2 ' });
 });
 
+it('keeps a word of such a script apart from a number that it touches', () => {
+  expect(spell('ราคา12บาท').words).toBe(' ราคา 12 บาท ');
+});
+
 it.each([
   ['any script', CHARACTERS],
   ['numbers and dashes', Array.from("1120a  -–~−,'")],

@@ -75,3 +75,5 @@ function addPause(tokens: Token[], pause: Token): void {
 }
 
 export const isPause = ({ type }: Token): boolean => type === 'pause';
+
+export const pausesIn = (tokens: readonly Token[]): number => tokens.filter(isPause).length;
