@@ -1,5 +1,5 @@
 import { isRanking } from './choosing/by-fact.js';
-import { choose, mentioned } from './choosing/choose.js';
+import { Choosing } from './choosing/choosing.js';
 import { isBareNumber, isNoun, termsIn } from './choosing/terms.js';
 import { agreementIn, agreementTo } from './controls/agreement.js';
 import { amountTo, isNoise, rejects, repairIn, stopIn } from './controls/controls.js';
@@ -20,7 +20,6 @@ import type {
 } from './message.js';
 import { accountFor } from './reading/accounts.js';
 import { is, isCourtesy, isHarmless } from './reading/pieces.js';
-import { respelt } from './reading/respell.js';
 import { hasReservation } from './reading/rest.js';
 import { NO_LIST, sceneOf, unknownIn, wholeOf, type Scene } from './reading/scene.js';
 import { partOf, type Text } from './reading/text.js';
@@ -32,8 +31,7 @@ const ANY_LIST: Listing = { options: [{ label: '' }] };
 /** A message in one language. */
 export class Reading implements Message {
   private readonly scenes = new Map<Listing['options'], Scene>();
-  private readonly choices = new Map<Scene, Choice | undefined>();
-  private readonly mendedScenes = new Map<Scene, Scene | undefined>();
+  private readonly choosings = new Map<Scene, Choosing>();
   private bareScene: Scene | undefined;
 
   /** `original` still has what the channel added. */
@@ -102,8 +100,9 @@ export class Reading implements Message {
   }
 
   get isPosition(): boolean {
-    const mayCount = this.text.phrases.some(({ kind }) => kind === 'position') || this.mended(this.bare);
-    const choice = mayCount ? this.choose(ANY_LIST) : undefined;
+    const mayCount =
+      this.text.phrases.some(({ kind }) => kind === 'position') || this.choosing(this.bare).mended();
+    const choice = mayCount ? this.choosing(this.beside(ANY_LIST)).understood : undefined;
     return choice?.via === 'position' && ['pick', 'out_of_range', 'exclusion'].includes(choice.kind);
   }
 
@@ -136,14 +135,11 @@ export class Reading implements Message {
   }
 
   choose(list: Listing): Choice | undefined {
-    const scene = this.beside(list);
-    if (!this.choices.has(scene)) this.choices.set(scene, this.chooseDespiteTypos(scene));
-    return this.choices.get(scene);
+    return this.choosing(this.beside(list)).choice;
   }
 
   mentions(list: Listing): readonly number[] {
-    const scene = this.beside(list);
-    return mentioned(this.mended(scene) ?? scene, list.isUnordered);
+    return this.choosing(this.beside(list)).mentioned(list.isUnordered);
   }
 
   agreesTo(list: Listing, indices: readonly number[]): Agreement | undefined {
@@ -194,7 +190,7 @@ export class Reading implements Message {
     const scenes = lists
       .map(({ options }) => this.scenes.get(options))
       .filter((scene) => scene !== undefined)
-      .map((scene) => this.mended(scene) ?? scene);
+      .map((scene) => this.choosing(scene).mended() ?? scene);
     return accountFor(this.original, scenes.length > 0 ? scenes : [this.bare], rest);
   }
 
@@ -230,16 +226,10 @@ export class Reading implements Message {
     return scene;
   }
 
-  private mended(scene: Scene): Scene | undefined {
-    if (!this.mendedScenes.has(scene)) this.mendedScenes.set(scene, respelt(scene));
-    return this.mendedScenes.get(scene);
-  }
-
-  private chooseDespiteTypos(scene: Scene): Choice | undefined {
-    const choice = choose(scene);
-    const mended = choice?.kind === 'pick' ? undefined : this.mended(scene);
-    const second = mended && choose(mended);
-    return second ? { ...second, isWhole: false } : choice;
+  private choosing(scene: Scene): Choosing {
+    let choosing = this.choosings.get(scene);
+    if (!choosing) this.choosings.set(scene, (choosing = new Choosing(scene)));
+    return choosing;
   }
 
   private part(keeps: (at: number) => boolean): Reading {

@@ -11,3 +11,9 @@ export function remembered<One extends object, Other extends object, Value exten
     return value;
   };
 }
+
+/** Works a value out when it is first wanted. It may be nothing. */
+export function once<Value>(workOut: () => Value): () => Value {
+  let known: { readonly value: Value } | undefined;
+  return () => (known ??= { value: workOut() }).value;
+}

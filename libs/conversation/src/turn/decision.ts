@@ -41,5 +41,6 @@ export function firstOf(...rules: readonly Rule[]): Rule {
 }
 
 export function precededBy<D extends Decision>(events: readonly ConversationEvent[], decision: D): D {
-  return events.length === 0 ? decision : { ...decision, events: [...events, ...decision.events] };
+  if (events.length === 0) return decision;
+  return Object.assign({}, decision, { events: [...events, ...decision.events] });
 }

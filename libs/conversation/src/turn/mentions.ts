@@ -12,14 +12,8 @@ export function withMentions(heard: Heard, ruling: Ruling): Ruling {
   if (outcome.kind !== 'pass') return ruling;
   const mentions = outcome.about ? [outcome.about] : (outcome.mentions ?? mentionedIn(heard));
   const [only, another] = mentions;
-  return {
-    ...ruling,
-    outcome: {
-      ...outcome,
-      ...(only && !another && { about: only }),
-      mentions: mentions.slice(0, MAX_MENTIONS),
-    },
-  };
+  const hints = { mentions: mentions.slice(0, MAX_MENTIONS), ...(only && !another && { about: only }) };
+  return Object.assign({}, ruling, { outcome: Object.assign({}, outcome, hints) });
 }
 
 function mentionedIn(heard: Heard): readonly Option[] {

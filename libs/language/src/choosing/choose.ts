@@ -4,38 +4,51 @@ import { is, isHarmless, isWholeLabel } from '../reading/pieces.js';
 import { hasReservation, isQuestion, restOf } from '../reading/rest.js';
 import { cuesIn, wholeOf, type Scene } from '../reading/scene.js';
 import { changesTopic, isDescription } from '../reading/topic.js';
+import { once } from '../remembered.js';
 import { anyOf, type Indices } from '../sets.js';
 import { mentionsIn, type Mention } from './mentions.js';
 import { isNaming, stanceOf, type Stance } from './stance.js';
 import { choiceIn } from './understood.js';
 
-/** The one rule: a message picks only if every word is accounted for, or is part of a further request. */
-export function choose(scene: Scene): Choice | undefined {
-  // "Nice, thanks" is not the city.
-  if (scene.pieces.every(isHarmless)) return undefined;
-  const stances = stancesOf(scene);
-  const end = endOfTheChoice(stances);
-  const [head, tail] = [stances.slice(0, end), stances.slice(end)];
-  const choice = choiceIn(scene, head);
-  if (tail.length === 0) return choice ?? aboutOptions(scene, stances);
-  return (choice?.kind === 'pick' && withRest(scene, choice, head, tail)) || aboutOptions(scene, stances);
-}
-
-/** The options that a message plainly refers to, in the order said. */
-export function mentioned(scene: Scene, isUnordered = false): Indices {
-  if (scene.pieces.every(isHarmless)) return [];
-  return inOrder(
-    mentionsIn(scene, stancesOf(scene)).filter(
-      ({ prominence, fit }) => prominence !== 'faint' && !(isUnordered && fit.via === 'position'),
-    ),
-  );
+/** What a message says of one list's options, as it was typed. */
+export interface Verdict {
+  /** The one rule: a message picks only if every word is accounted for, or is part of a further request. */
+  readonly understood: Choice | undefined;
+  /** That, or else what is left to say of the options. */
+  choice(): Choice | undefined;
+  /** The options that it plainly refers to, in the order said. */
+  mentioned(isUnordered?: boolean): Indices;
 }
 
 /** A message of more is about no option, and each clause costs a pass over every list. */
 const MAX_CLAUSES = 30;
 
-const stancesOf = (scene: Scene): Stance[] =>
-  scene.clauses.length > MAX_CLAUSES ? [] : scene.clauses.map((clause) => stanceOf(scene, clause));
+export function verdictOn(scene: Scene): Verdict {
+  // "Nice, thanks" is not the city.
+  const saysNothing = scene.pieces.every(isHarmless) || scene.clauses.length > MAX_CLAUSES;
+  const stances = saysNothing ? [] : scene.clauses.map((clause) => stanceOf(scene, clause));
+  const understood = saysNothing ? undefined : understoodIn(scene, stances);
+  const mentions = once(() => mentionsIn(scene, stances));
+  return {
+    understood,
+    choice: once(() => understood ?? aboutOptions(scene, mentions())),
+    mentioned: (isUnordered) =>
+      inOrder(
+        mentions().filter(
+          ({ prominence, fit }) => prominence !== 'faint' && !(isUnordered && fit.via === 'position'),
+        ),
+      ),
+  };
+}
+
+function understoodIn(scene: Scene, stances: readonly Stance[]): Choice | undefined {
+  const end = endOfTheChoice(stances);
+  const [head, tail] = [stances.slice(0, end), stances.slice(end)];
+  const choice = choiceIn(scene, head);
+  if (tail.length === 0) return choice;
+  return choice?.kind === 'pick' ? withRest(scene, choice, head, tail) : undefined;
+}
+
 const inOrder = (mentions: readonly Mention[]): Indices => [
   ...new Set(mentions.flatMap(({ fit }) => fit.indices)),
 ];
@@ -76,8 +89,8 @@ function withRest(
 }
 
 /** What is left to say of a message that is not wholly understood. */
-function aboutOptions(scene: Scene, stances: readonly Stance[]): Choice | undefined {
-  const all = mentionsIn(scene, stances);
+function aboutOptions(scene: Scene, all: readonly Mention[]): Choice | undefined {
+  if (all.length === 0) return undefined;
   const plain = all.filter(({ prominence }) => prominence !== 'faint');
   const isOwnTopic = changesTopic(scene);
   const mentions = plain.length > 0 || isOwnTopic || isDescription(scene) ? plain : all;

@@ -1,4 +1,4 @@
-import { choose } from '../choosing/choose.js';
+import { verdictOn } from '../choosing/choose.js';
 import type { Agreement } from '../message.js';
 import { isDangling } from '../reading/clauses.js';
 import { is, isHarmless, spanOf, trailsOff, type Piece } from '../reading/pieces.js';
@@ -39,7 +39,7 @@ export function agreementIn(
 
 /** "Yes, cancel it" at Cancel the order, and "yes, the first one" if that is the one that we asked about. */
 export function agreementTo(scene: Scene, indices: Indices): Agreement | undefined {
-  const choice = choose(scene);
+  const choice = verdictOn(scene).choice();
   const isSame =
     choice?.indices.length === indices.length && common(choice.indices, indices).length === indices.length;
   const opensWithYes = is(

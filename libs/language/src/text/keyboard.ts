@@ -23,9 +23,10 @@ export function isTypoOf(typed: string, word: string): boolean {
 /** "asdfgh", "jjjj", "xkcdqw" */
 export function isKeyboardMash(word: string): boolean {
   if (word.length < 4 || !/^[a-z]+$/.test(word)) return false;
-  const steps = Array.from(word.slice(1), (letter, at) => [word.charAt(at), letter] as const);
-  const idleSteps = steps.filter(([from, to]) => from === to || areNeighbours(from, to)).length;
-  return idleSteps >= 0.8 * steps.length || !/[aeiouy]/.test(word);
+  let idleSteps = 0;
+  for (let at = 1; at < word.length; at++)
+    if (word[at - 1] === word[at] || areNeighbours(word.charAt(at - 1), word.charAt(at))) idleSteps++;
+  return idleSteps >= 0.8 * (word.length - 1) || !/[aeiouy]/.test(word);
 }
 
 function areNeighbours(one: string, other: string): boolean {
