@@ -60,16 +60,11 @@ it('weighs a session at no less than it takes, however dense its labels are', as
       decide(state, { type: 'say', body: { text: 'the cheapest blue one' } }, context);
       return { state, receipts: [] };
     }
-    function bytesUsed() {
-      gc();
-      gc();
-      const { heapUsed, arrayBuffers } = process.memoryUsage();
-      return heapUsed + arrayBuffers;
-    }
+    const heapUsed = () => (gc(), gc(), process.memoryUsage().heapUsed);
     function ratioOf(label, count) {
-      const before = bytesUsed();
+      const before = heapUsed();
       const sessions = Array.from({ length: count }, () => indexed(label));
-      return (footprintOf(sessions[0]) * count) / (bytesUsed() - before);
+      return (footprintOf(sessions[0]) * count) / (heapUsed() - before);
     }
 
     ratioOf(LABELS.prices, 2);

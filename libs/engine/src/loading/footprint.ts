@@ -10,7 +10,12 @@ const RECEIPT_BYTES = 192;
 /** The reader indexes a list once, and the index lives as long as the list. */
 const INDEX_BYTES_A_LIST = 2048;
 const INDEX_BYTES_AN_OPTION = 512;
-const INDEX_BYTES_A_CHARACTER = 28;
+const INDEX_BYTES_A_WORD = 56;
+const INDEX_BYTES_A_CHARACTER = 3;
+
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
+/** A symbol is a word too, and in a script without spaces any character may be one. */
+const WORD = new RegExp(String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}])+|\p{Nd}+|\S`, 'gu');
 
 /** A list outlasts many states, and is walked once. */
 const listSizes = new WeakMap<object, number>();
@@ -39,14 +44,15 @@ function bytesOfList(options: readonly Option[]): number {
   let bytes = listSizes.get(options);
   if (bytes === undefined) {
     bytes = MEMORY_A_WEIGHT * weigh(options) + INDEX_BYTES_A_LIST;
-    for (const option of options)
-      bytes += INDEX_BYTES_AN_OPTION + INDEX_BYTES_A_CHARACTER * charactersOf(option);
+    for (const option of options) bytes += bytesOfIndexFor(option);
     listSizes.set(options, bytes);
   }
   return bytes;
 }
 
-/** As they are indexed, where a ligature is spelt out. */
-function charactersOf({ id, payload, ...indexed }: Option): number {
-  return JSON.stringify(Object.values(indexed)).normalize('NFKC').length;
+function bytesOfIndexFor({ id, payload, ...indexed }: Option): number {
+  // A ligature may spell out several words.
+  const text = JSON.stringify(Object.values(indexed)).normalize('NFKC');
+  const words = text.match(WORD)?.length ?? 0;
+  return INDEX_BYTES_AN_OPTION + INDEX_BYTES_A_WORD * words + INDEX_BYTES_A_CHARACTER * text.length;
 }

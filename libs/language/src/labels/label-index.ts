@@ -16,7 +16,7 @@ export interface LabelIndex {
   readonly badges: Postings;
   /** The names of numeric facts, by stem: "stops" for "1 stop". */
   readonly measures: ReadonlyMap<string, string>;
-  /** For each option, the keys of its names' tokens between spaces, to see which follow each other. */
+  /** For each option, the keys of each name's tokens on a line, to see which follow each other. */
   readonly spelt: readonly string[];
   /** For each option, the number printed beside it. Nothing if the options have none. */
   readonly printed: readonly (number | undefined)[] | undefined;
@@ -27,8 +27,6 @@ const PRINTED_NUMBER = /^\s*\(?(\d{1,3})[.)]\s+(?=\S)/;
 
 export const indexOf = remembered((language: Language, options: readonly Nameable[]): LabelIndex => {
   const names = new Names();
-  const spelt: string[] = [];
-  const words: string[] = [];
 
   function addName(text: string, option: number): Spelling {
     const bare = text.slice(PRINTED_NUMBER.exec(text)?.[0].length);
@@ -38,16 +36,10 @@ export const indexOf = remembered((language: Language, options: readonly Nameabl
     return spelling;
   }
 
-  options.forEach(({ label, aliases = [] }, option) => {
-    let { tokens, words: own } = addName(label, option);
-    for (const alias of aliases) {
-      const spelling = addName(alias, option);
-      tokens += `\n${spelling.tokens}`;
-      own += spelling.words;
-    }
-    spelt.push(tokens);
-    words.push(own);
-  });
+  const spellings = options.map(({ label, aliases = [] }, option) =>
+    aliases.reduce((all, alias) => both(all, addName(alias, option)), addName(label, option)),
+  );
+  const words = spellings.map((spelling) => spelling.words);
   const details = options.map((option) => detailsOf(language, option));
   const badges = options.map((option) => badgeOf(language, option));
   return {
@@ -56,9 +48,14 @@ export const indexOf = remembered((language: Language, options: readonly Nameabl
     details: postingsOf(details, language.stemOf),
     badges: postingsOf(badges),
     measures: measuresOf(language, options),
-    spelt,
+    spelt: spellings.map(({ tokens }) => tokens),
     printed: printedNumbers(options),
   };
+});
+
+const both = (one: Spelling, other: Spelling): Spelling => ({
+  tokens: `${one.tokens}\n${other.tokens}`,
+  words: one.words + other.words,
 });
 
 function detailsOf(language: Language, { description, facts }: Nameable): string {

@@ -27,12 +27,10 @@ export class Name {
 
 /** Names by their keys run together. Ask with the keys of a message's tokens, between spaces. */
 export class Names {
-  private readonly all: Name[] = [];
   private readonly byHash = new Map<number, Name[]>();
   private readonly longestByInitial = new Map<string, number>();
 
   add(name: Name): void {
-    this.all.push(name);
     const hash = hashOf(name.spelt);
     const others = this.byHash.get(hash);
     if (others) others.push(name);
@@ -58,7 +56,11 @@ export class Names {
 
   startingWith(spaced: string): Name[] {
     const start = joined(spaced).trimEnd();
-    return this.all.filter((name) => initialOf(name.spelt) === start[0] && name.key.startsWith(start));
+    const begun: Name[] = [];
+    for (const names of this.byHash.values())
+      for (const name of names)
+        if (initialOf(name.spelt) === start[0] && name.key.startsWith(start)) begun.push(name);
+    return begun;
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Indices } from '../sets.js';
 import { hashOf } from './hash.js';
 
-const CHARACTERS_A_BIN = 4;
 const END = -1;
 const MANY_OPTIONS = 8;
 
@@ -11,25 +10,25 @@ const MANY_OPTIONS = 8;
  */
 export class Postings {
   /** Words are numbered in order. For each: its option, where it starts, and the one before it in its bin. */
-  private readonly options: Int32Array;
-  private readonly starts: Int32Array;
-  private readonly earlier: Int32Array;
-  private readonly lastInBin: Int32Array;
+  private readonly options: number[];
+  private readonly starts: number[];
+  private readonly earlier: number[];
+  private readonly lastInBin: number[];
   private count = 0;
   /** The words that many options have, whose bins are long to walk. */
-  private readonly common = new Map<string, Indices>();
+  private common: Map<string, Indices> | undefined;
 
   /** @param texts for each option, its words, each with a space after it */
   constructor(
     private readonly texts: readonly string[],
     private readonly stemOf: (word: string) => string,
   ) {
-    const characters = texts.reduce((count, text) => count + text.length, 0);
-    const mostWords = Math.floor(characters / 2);
-    this.options = new Int32Array(mostWords);
-    this.starts = new Int32Array(mostWords);
-    this.earlier = new Int32Array(mostWords);
-    this.lastInBin = new Int32Array(1 + Math.floor(characters / CHARACTERS_A_BIN)).fill(END);
+    // Arrays that grow are copied, and the largest lists would spend a tenth of their time on that.
+    const room = 1 + texts.reduce((count, text) => count + spacesIn(text), 0);
+    this.options = new Array<number>(room);
+    this.starts = new Array<number>(room);
+    this.earlier = new Array<number>(room);
+    this.lastInBin = new Array<number>(room);
     texts.forEach((text, option) => {
       for (let from = 0, to = text.indexOf(' '); to >= 0; from = to + 1, to = text.indexOf(' ', from))
         if (to > from) this.post(stemOf(text.slice(from, to)), option, from);
@@ -39,7 +38,7 @@ export class Postings {
   /** In displayed order. */
   get(stem: string): Indices | undefined {
     if (this.count === 0) return undefined;
-    const known = this.common.get(stem);
+    const known = this.common?.get(stem);
     if (known) return known;
     const holders: number[] = [];
     for (let word = this.lastInBin[this.binOf(stem)] ?? END; word !== END; word = this.earlier[word] ?? END) {
@@ -47,7 +46,7 @@ export class Postings {
       if (option !== holders.at(-1) && this.stemAt(word) === stem) holders.push(option);
     }
     holders.reverse();
-    if (holders.length >= MANY_OPTIONS) this.common.set(stem, holders);
+    if (holders.length >= MANY_OPTIONS) (this.common ??= new Map()).set(stem, holders);
     return holders.length > 0 ? holders : undefined;
   }
 
@@ -79,6 +78,12 @@ export class Postings {
   private binOf(stem: string): number {
     return hashOf(stem) % this.lastInBin.length;
   }
+}
+
+function spacesIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(' '); at >= 0; at = text.indexOf(' ', at + 1)) count++;
+  return count;
 }
 
 const asItIs = (word: string): string => word;
