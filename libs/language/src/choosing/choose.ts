@@ -27,7 +27,7 @@ export function verdictOn(scene: Scene): Verdict {
   // "Nice, thanks" is not the city.
   const saysNothing = scene.pieces.every(isHarmless) || scene.clauses.length > MAX_CLAUSES;
   const stances = saysNothing ? [] : scene.clauses.map((clause) => stanceOf(scene, clause));
-  const understood = saysNothing ? undefined : understoodIn(scene, stances);
+  const understood = understoodIn(scene, stances);
   const mentions = once(() => mentionsIn(scene, stances));
   return {
     understood,

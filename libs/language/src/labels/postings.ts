@@ -6,7 +6,7 @@ const MANY_OPTIONS = 8;
 
 /**
  * The options that have each word. It is a hash table of places in their texts: a `Map` would keep a string
- * for every word, which doubles the time that the largest lists take.
+ * for every word, which makes the largest lists up to a third slower.
  */
 export class Postings {
   /** Words are numbered in order. For each: its option, where it starts, and the one before it in its bin. */
